@@ -1,0 +1,17 @@
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+export function lerp(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+/** The remainder that is never negative, for anything that wraps round. */
+export function wrap(value: number, size: number): number {
+  return ((value % size) + size) % size;
+}
+
+/** Unlike `Math.hypot`, a square root is exact in every JavaScript engine. */
+export function magnitude(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
