@@ -46,7 +46,7 @@ export function engineContract<Game extends AnyEngine>(name: string, subject: En
       expect(fly(create(), 5).state).not.toEqual(create().state);
     });
 
-    it('plays the same game from the same seed and inputs, and keeps its state as plain JSON', () => {
+    it('plays the same game from the same seed and inputs, and keeps its state as plain JSON', async () => {
       const property = fc.property(fc.nat(1000), logs, (seed, log) => {
         const [first, second] = [create(seed), create(seed)];
         play(first, log);
@@ -59,14 +59,14 @@ export function engineContract<Game extends AnyEngine>(name: string, subject: En
         const signless = (_: string, value: unknown) => (value === Infinity ? 'Infinity' : value);
         expect(JSON.stringify(first.state, signless)).not.toContain('Infinity');
       });
-      fc.assert(property, runs);
+      await fc.assert(property, runs);
     });
 
     it('plays another game from another seed', () => {
       expect(fly(create(1), 5).state).not.toEqual(fly(create(2), 5).state);
     });
 
-    it('carries on from a snapshot exactly as the original does', () => {
+    it('carries on from a snapshot exactly as the original does', async () => {
       const property = fc.property(fc.integer({ min: 0, max: 12 }), logs, (seconds, log) => {
         const [original, restored] = [fly(create(), seconds), create()];
         const snapshot = copy(original.state);
@@ -79,7 +79,7 @@ export function engineContract<Game extends AnyEngine>(name: string, subject: En
         expect(() => restored.load(copy(original.state))).not.toThrow();
         expect(restored.state).not.toBe(snapshot);
       });
-      fc.assert(property, runs);
+      await fc.assert(property, runs);
     });
 
     it('starts the same run again on reset', () => {

@@ -47,7 +47,7 @@ describe('merging input between steps', () => {
     expect(stepsFrom([0, { point: 4 }], [0.02, { point: 0 }])).toEqual([{ point: 0 }, { point: 0 }]);
   });
 
-  it('delivers every press once and in order, however ticks fall', () => {
+  it('delivers every press once and in order, however ticks fall', async () => {
     const property = fc.property(
       fc.array(fc.constantFrom(0, 0.003, 0.01, 0.035), { maxLength: 10 }),
       (times) => {
@@ -58,7 +58,7 @@ describe('merging input between steps', () => {
         expect(steps.flatMap(({ press }) => press ?? [])).toEqual(times.map((_, at) => at + 1));
       },
     );
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });
 
