@@ -1,0 +1,50 @@
+/** Writes the generated modules: the values for `detent/tokens`, and the `var()` fragments for parts. */
+import type { Layer } from './compile.ts';
+import type { TokenValues } from './contrast.ts';
+import { customProperty } from './source.ts';
+
+const notice = '// Generated from the token files by `npm run tokens`.\n';
+
+function constant(name: string, value: unknown): string {
+  return `export const ${name} = ${JSON.stringify(value, null, 2)} as const;\n`;
+}
+
+function byName(layers: Layer[], field: 'values' | 'description'): Record<string, unknown> {
+  return Object.fromEntries(layers.map((layer) => [layer.name, layer[field]]));
+}
+
+export function valuesModule(finishes: Layer[], volumes: Layer[], scale: Layer): string {
+  return [
+    notice,
+    constant(
+      'finishes',
+      finishes.map(({ name }) => name),
+    ),
+    constant(
+      'volumes',
+      volumes.map(({ name }) => name),
+    ),
+    constant('finishDescriptions', byName(finishes, 'description')),
+    constant('volumeDescriptions', byName(volumes, 'description')),
+    constant('finishTokens', byName(finishes, 'values')),
+    constant('volumeTokens', byName(volumes, 'values')),
+    constant('scaleTokens', scale.values),
+  ].join('\n');
+}
+
+/** One export per token, so a bundle holds only the defaults of the tokens that it reads. */
+export function variablesModule(defaults: TokenValues): string {
+  const identifier = (path: string): string =>
+    path.replace(/[.-](\w)/g, (_, letter: string) => letter.toUpperCase());
+  const fragment = (path: string): string => `var(${customProperty(path)}, ${defaults[path]})`;
+  const paths = Object.keys(defaults);
+  const art = paths.filter((path) => path.startsWith('art.'));
+  return [
+    `${notice}import { css } from 'lit';\n`,
+    ...paths
+      .filter((path) => !art.includes(path))
+      .map((path) => `export const ${identifier(path)} = /* @__PURE__ */ css\`${fragment(path)}\`;`),
+    constant('art', Object.fromEntries(art.map((path) => [path.slice('art.'.length), fragment(path)]))),
+    'export type ArtColor = keyof typeof art;\n',
+  ].join('\n');
+}
