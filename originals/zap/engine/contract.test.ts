@@ -1,0 +1,4 @@
+import { engineContract } from '../../../tests/contracts/engine.ts';
+import { createPilot, createZap } from './index.ts';
+
+engineContract('Zap', { create: createZap, createPilot });

@@ -1,0 +1,22 @@
+export const speeds = ['calm', 'slow', 'medium', 'fast'] as const;
+
+export type Speed = (typeof speeds)[number];
+
+const baseRates: Record<Speed, number> = { calm: 0, slow: 1.2, medium: 2.2, fast: 3.4 };
+const perLevel = 1.12;
+const perTenCapsules = 1.03;
+const maxTimesBase = 3;
+const maxRate = 8;
+
+/** How fast a capsule falls, once `capsules` have been played. A daily (level 0) falls like level 1. */
+export function rowsPerSecond(speed: Speed, level: number, capsules: number): number {
+  const cap = Math.min(baseRates[speed] * maxTimesBase, maxRate);
+  let rate = baseRates[speed];
+  for (let below = 1; below < level; below++) rate *= perLevel;
+  for (let played = 10; played <= capsules && rate < cap; played += 10) rate *= perTenCapsules;
+  return Math.min(rate, cap);
+}
+
+export function beatsPerMinute(rate: number): number {
+  return 92 + 11 * rate;
+}

@@ -1,0 +1,54 @@
+import * as check from '../../shared/engine/check.ts';
+import { createEngine, type Engine } from '../../shared/engine/engine.ts';
+import { findDeal, type BoardChoice } from './boards.ts';
+import { checkDate } from './daily.ts';
+import { levelCount, type Deal } from './dealer.ts';
+import { finish } from './proof.ts';
+import { startState, step, stepSeconds } from './rules.ts';
+import { speeds, type Speed } from './speed.ts';
+import { checkState, type ZapEvent, type ZapInput, type ZapState } from './state.ts';
+
+export interface ZapConfig extends BoardChoice {
+  /** `'slow'` unless given. `'calm'` has no gravity. */
+  speed?: Speed;
+}
+
+export type Zap = Engine<ZapState, ZapInput, ZapEvent>;
+
+export const checkLevel = /* @__PURE__ */ check.integer({ min: 1, max: levelCount });
+
+/** A game of a deal that is already proved. `seed` is for the levels that `reset` moves on to. */
+export function playDeal(first: Deal, speed: Speed, seed?: number): Zap {
+  let deal = first;
+  return createEngine<ZapState, ZapInput, ZapEvent>({
+    stepSeconds,
+    inputs: {
+      left: 'held',
+      right: 'held',
+      down: 'held',
+      turn: 'press',
+      turnBack: 'press',
+      drop: 'press',
+      slide: 'delta',
+      hint: 'press',
+    },
+    start(level) {
+      if (level !== undefined) deal = finish(findDeal({ level: checkLevel(level, 'level'), seed }));
+      return startState(deal, speed);
+    },
+    step,
+    checkState,
+  });
+}
+
+/** A game on a proven board. One that is not in the table is proved before this returns. */
+export function createZap(config: ZapConfig = {}): Zap {
+  const { speed = 'slow', ...choice } = check.object<ZapConfig>({
+    level: check.optional(checkLevel),
+    seed: check.optional(check.integer()),
+    daily: check.optional(checkDate),
+    board: check.optional(check.text()),
+    speed: check.optional(check.oneOf(speeds)),
+  })(config, 'config');
+  return playDeal(finish(findDeal(choice)), speed, choice.seed);
+}
