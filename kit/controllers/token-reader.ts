@@ -59,7 +59,10 @@ export class TokenReader<Color extends string, Scalar extends string> implements
   /** Reads now. Call it when the host may have been hidden, since a hidden probe reports nothing. */
   read(): void {
     if (!this.#host.isConnected) return;
-    const shadows = getComputedStyle((this.#probe ??= this.#createProbe())).boxShadow;
+    this.#probe ??= this.#createProbe();
+    // While a transition runs, its colours are reported in Oklab.
+    for (const transition of this.#probe.getAnimations()) transition.finish();
+    const shadows = getComputedStyle(this.#probe).boxShadow;
     const layers = Array.from(shadows.matchAll(/color\(srgb ([^ ]+) ([^ ]+) ([^ )]+)[^)]*\) ([^p]+)px/g));
     if (layers.length === 0 || shadows === this.#lastRead) return;
     this.#lastRead = shadows;
