@@ -1,0 +1,57 @@
+import type { Patch } from './crystal.ts';
+
+/** Above this many pixels, a browser that draws in software spends too long handing a canvas over. */
+const cheapPixels = 700_000;
+
+/**
+ * The whole number to enlarge the picture by. The browser smooths the rest of the way to `pitch`, the
+ * device pixels to one of ours, so that every pixel comes out the same size with an edge about one wide.
+ */
+export function enlargementFor(pitch: number, pixelCount: number): number {
+  const sharpest = Math.ceil(pitch - 0.05);
+  const affordable = Math.floor(Math.sqrt(cheapPixels / pixelCount));
+  return Math.max(Math.min(sharpest, affordable), Math.ceil(pitch / 1.6), 1);
+}
+
+/** Copies a patch of a picture `columns` wide into one `times` as large, and returns where it landed. */
+export function enlarge(
+  source: Int32Array,
+  columns: number,
+  patch: Patch,
+  target: Int32Array,
+  times: number,
+): Patch {
+  const { x, y, width, height } = patch;
+  const stride = columns * times;
+  for (let row = y; row < y + height; row++) {
+    const start = (row * stride + x) * times;
+    let end = start;
+    for (let at = row * columns + x, last = at + width; at < last; at++) {
+      const pixel = source[at] as number;
+      for (let copy = 0; copy < times; copy++) target[end++] = pixel;
+    }
+    for (let copy = 1; copy < times; copy++) target.copyWithin(start + copy * stride, start, end);
+  }
+  return { x: x * times, y: y * times, width: width * times, height: height * times };
+}
+
+/**
+ * How much of the grid lies on each of `length` device pixels, from 0 to 1, with `count` cells among them.
+ *
+ * A sharp line at a fractional pitch beats against the device's pixels. This one is built from only
+ * those harmonics that the device can show, each fading out before it would beat.
+ */
+export function gridProfile(length: number, count: number): number[] {
+  const pitch = length / count;
+  const harmonics = [1, 2, 3].map((order) => ({
+    order,
+    strength: (1 - order / 4) * Math.min(Math.max((pitch / order - 2.2) / 0.8, 0), 1),
+  }));
+  return Array.from({ length }, (_, at) => {
+    const angle = (2 * Math.PI * (at + 0.5)) / pitch;
+    return harmonics.reduce(
+      (sum, { order, strength }) => sum + (strength * Math.cos(order * angle)) / 2,
+      0.25,
+    );
+  });
+}

@@ -1,0 +1,175 @@
+import { headroom, lettering, type Font } from './font.ts';
+import { mixPixels, slotOf, type Ink, type Palette } from './palette.ts';
+import type { Sprite } from './sprite.ts';
+
+export interface SpriteOptions {
+  flipX?: boolean;
+  flipY?: boolean;
+  /** Draws every pixel in this one colour. */
+  tint?: Ink;
+  /** Colours to draw in place of others. */
+  swap?: Partial<Record<Ink, Ink>>;
+  /** Adds a line one pixel wide all round. */
+  outline?: Ink;
+  /** From 0 to 1. */
+  alpha?: number;
+  /** A whole number. */
+  scale?: number;
+}
+
+export interface TextOptions extends Pick<SpriteOptions, 'outline' | 'alpha' | 'scale'> {
+  color?: Ink;
+  font?: Font;
+  align?: 'left' | 'center' | 'right';
+}
+
+export type Painter = (surface: Surface) => void;
+
+const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
+
+function weightOf(alpha: number): number {
+  return Math.round(256 * Math.min(Math.max(alpha, 0), 1));
+}
+
+/** A picture being drawn, in whole pixels. Positions are rounded, and whatever falls outside is cut off. */
+export class Surface {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Int32Array;
+  /** Added to every position, for a shake or a margin. `clear` leaves it as it is. */
+  origin = { x: 0, y: 0 };
+
+  readonly #palette: Palette;
+  readonly #layers = new Map<string, { key: unknown; surface: Surface }>();
+
+  constructor(width: number, height: number, palette: Palette) {
+    this.width = width;
+    this.height = height;
+    this.pixels = new Int32Array(width * height);
+    this.#palette = palette;
+  }
+
+  /** Whether the finish prints flat on a light ground, where light and glow have no place. */
+  get print(): boolean {
+    return this.#palette.print;
+  }
+
+  clear(color: Ink = 'glass'): void {
+    this.pixels.fill(this.#pixel(color));
+  }
+
+  rect(x: number, y: number, width: number, height: number, color: Ink, alpha = 1): void {
+    const [left, top] = [Math.round(x + this.origin.x), Math.round(y + this.origin.y)];
+    const [from, to] = [Math.max(left, 0), Math.min(left + Math.round(width), this.width)];
+    const bottom = Math.min(top + Math.round(height), this.height);
+    const [pixel, weight, { pixels }] = [this.#pixel(color), weightOf(alpha), this];
+    for (let row = Math.max(top, 0); row < bottom && from < to; row++) {
+      const start = row * this.width;
+      if (weight === 256) pixels.fill(pixel, start + from, start + to);
+      else
+        for (let at = start + from; at < start + to; at++)
+          pixels[at] = mixPixels(pixels[at] ?? 0, pixel, weight);
+    }
+  }
+
+  /** The edge of a rectangle, one pixel wide, inside its bounds. */
+  frame(x: number, y: number, width: number, height: number, color: Ink, alpha = 1): void {
+    this.rect(x, y, width, 1, color, alpha);
+    this.rect(x, y + height - 1, width, 1, color, alpha);
+    this.rect(x, y + 1, 1, height - 2, color, alpha);
+    this.rect(x + width - 1, y + 1, 1, height - 2, color, alpha);
+  }
+
+  line(fromX: number, fromY: number, toX: number, toY: number, color: Ink, alpha = 1): void {
+    const steps = Math.ceil(Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
+    for (let step = 0; step <= steps; step++) {
+      const along = step / (steps || 1);
+      this.rect(fromX + (toX - fromX) * along, fromY + (toY - fromY) * along, 1, 1, color, alpha);
+    }
+  }
+
+  /** A filled circle about the corner between four pixels. */
+  disc(x: number, y: number, radius: number, color: Ink, alpha = 1): void {
+    for (let row = -Math.ceil(radius); row < radius; row++) {
+      const half = Math.round(Math.sqrt(Math.max(radius * radius - (row + 0.5) ** 2, 0)));
+      this.rect(x - half, y + row, 2 * half, 1, color, alpha);
+    }
+  }
+
+  /** Draws a sprite with its top left corner at a point. */
+  sprite(sprite: Sprite, x: number, y: number, options: SpriteOptions = {}): void {
+    const { flipX, flipY, outline, scale = 1 } = options;
+    if (outline) {
+      const stencil = { ...options, outline: undefined, tint: outline };
+      for (const offset of around) this.sprite(sprite, x + offset.x, y + offset.y, stencil);
+    }
+    const { width, height, slots } = sprite;
+    const [left, top] = [Math.round(x + this.origin.x), Math.round(y + this.origin.y)];
+    const right = Math.min(left + width * scale, this.width);
+    const bottom = Math.min(top + height * scale, this.height);
+    const [colors, weight, { pixels }] = [this.#colorsFor(options), weightOf(options.alpha ?? 1), this];
+    for (let row = Math.max(top, 0); row < bottom; row++) {
+      const down = ((row - top) / scale) | 0;
+      const start = (flipY ? height - 1 - down : down) * width;
+      for (let column = Math.max(left, 0); column < right; column++) {
+        const across = ((column - left) / scale) | 0;
+        const slot = slots[start + (flipX ? width - 1 - across : across)];
+        if (!slot) continue;
+        const at = row * this.width + column;
+        pixels[at] =
+          weight === 256 ? (colors[slot] ?? 0) : mixPixels(pixels[at] ?? 0, colors[slot] ?? 0, weight);
+      }
+    }
+  }
+
+  /** Writes one line in capitals, with their tops at `y`, and returns its width. */
+  text(text: string, x: number, y: number, options: TextOptions = {}): number {
+    const { color = 'lit', font, align = 'left', scale = 1 } = options;
+    const line = lettering(text, font);
+    const width = line.width * scale;
+    const left = x - { left: 0, center: width >> 1, right: width }[align];
+    this.sprite(line, left, y - headroom * scale, { ...options, tint: color });
+    return width;
+  }
+
+  /**
+   * Covers the whole surface with a picture that is kept under `name`, and painted again only when `key`
+   * or the finish changes. Moved by `origin`, it leaves glass behind it.
+   */
+  layer(name: string, key: unknown, painter: Painter): void {
+    let layer = this.#layers.get(name);
+    if (!layer || layer.key !== key) {
+      layer = { key, surface: layer?.surface ?? new Surface(this.width, this.height, this.#palette) };
+      layer.surface.repaint(painter);
+      this.#layers.set(name, layer);
+    }
+    const [left, top] = [Math.round(this.origin.x), Math.round(this.origin.y)];
+    const { pixels } = layer.surface;
+    if (left === 0 && top === 0) return this.pixels.set(pixels);
+    this.clear();
+    const [from, to] = [Math.max(-left, 0), Math.min(this.width - left, this.width)];
+    for (let row = Math.max(-top, 0); row < Math.min(this.height - top, this.height) && from < to; row++) {
+      const start = row * this.width;
+      this.pixels.set(pixels.subarray(start + from, start + to), start + top * this.width + left + from);
+    }
+  }
+
+  /** Starts a new picture on bare glass. */
+  repaint(painter: Painter): void {
+    this.origin = { x: 0, y: 0 };
+    this.clear();
+    painter(this);
+  }
+
+  #pixel(color: Ink): number {
+    return this.#palette.pixels[slotOf(color)] ?? 0;
+  }
+
+  #colorsFor({ tint, swap }: SpriteOptions): Int32Array {
+    const { pixels } = this.#palette;
+    if (!tint && !swap) return pixels;
+    const colors = pixels.slice();
+    for (const [from, to] of Object.entries(swap ?? {})) colors[slotOf(from as Ink)] = this.#pixel(to);
+    return tint ? colors.fill(this.#pixel(tint)) : colors;
+  }
+}
