@@ -1,0 +1,52 @@
+import type { Surface } from '../../shared/screen/index.ts';
+import type { ZapState } from '../engine/state.ts';
+import { paintAside } from './aside.ts';
+import { paintBackdrop } from './backdrop.ts';
+import { paintCard, paintToast, type Card } from './card.ts';
+import { layoutOf } from './layout.ts';
+import { artOf, type Look } from './looks.ts';
+import { hopAt, paintPieces, type Stage } from './pieces.ts';
+import { scatter } from './scenery.ts';
+import { sparkSprite } from './sheet.ts';
+
+export const confettiSeconds = 2.4;
+
+export interface Scene {
+  state: ZapState;
+  look: Look;
+  /** Beats of the tune so far, or `undefined` to stand still. */
+  beat?: number;
+  /** Seconds since the jar was cleared, while confetti falls. */
+  cheering?: number;
+  /** Shows the jar empty, while its board is still being proved. */
+  empty?: boolean;
+  card?: Card;
+  toast?: string;
+}
+
+function paintConfetti(surface: Surface, { look }: Stage, seconds: number): void {
+  const fallen = (seconds / confettiSeconds) * (2 * surface.height + 10);
+  scatter(surface, 70, (x, y, index) => {
+    const drift = 5 * Math.sin(4 * seconds + index);
+    const top = y - surface.height - 10 + fallen * (1 + (index % 4) / 10);
+    surface.sprite(sparkSprite(look, 1 + (index % 3)), x + drift, top, { scale: 2 });
+  });
+}
+
+export function paintScene(
+  surface: Surface,
+  { state, look, beat, cheering, empty, card, toast }: Scene,
+): void {
+  const layout = layoutOf(state.jar);
+  const stage = { look, layout, beat };
+  surface.layer('backdrop', `${look} ${state.jar.width}`, (layer) =>
+    paintBackdrop(layer, layout, artOf[look]),
+  );
+  if (!empty) {
+    paintAside(surface, state, stage);
+    paintPieces(surface, state, stage);
+  }
+  if (cheering !== undefined) paintConfetti(surface, stage, cheering);
+  if (card) paintCard(surface, layout, card, hopAt(beat));
+  if (toast) paintToast(surface, layout, toast);
+}
