@@ -1,0 +1,13 @@
+export { DtBar } from './parts/bar/bar.ts';
+export { DtDigits } from './parts/digits/digits.ts';
+export { DtFader } from './parts/fader/fader.ts';
+export { DtGrille } from './parts/grille/grille.ts';
+export { DtKey } from './parts/key/key.ts';
+export { DtKnob } from './parts/knob/knob.ts';
+export { DtLamp } from './parts/lamp/lamp.ts';
+export { DtLcd } from './parts/lcd/lcd.ts';
+export { DtMatrix } from './parts/matrix/matrix.ts';
+export { DtPanel } from './parts/panel/panel.ts';
+export { DtSwitch } from './parts/switch/switch.ts';
+export { DtTray } from './parts/tray/tray.ts';
+export { DtVfd } from './parts/vfd/vfd.ts';

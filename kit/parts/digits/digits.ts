@@ -1,0 +1,63 @@
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { Part } from '../../base/part.ts';
+import { whole } from '../../base/rules.ts';
+import { define } from '../../controllers/define.ts';
+import { partStyles } from '../../styles/part.styles.ts';
+import { layOut, maxLength, showable } from './cells.ts';
+import { digitsStyles } from './digits.styles.ts';
+import { figureHeight, outline } from './outlines.ts';
+
+/**
+ * Seven-segment figures, as tall as their `font-size` and in the colour of the text around them.
+ * A value too long for its cells shows three bars in each. A screen reader always hears the whole value.
+ *
+ * @tag dt-digits
+ * @csspart figures - The drawing.
+ * @csspart lit - The segments that are on.
+ * @csspart unlit - The segments that are off.
+ */
+export class DtDigits extends Part {
+  static override styles = [partStyles, digitsStyles];
+
+  protected static override rules = { length: whole(0, 0, maxLength) };
+
+  /** A number, or text made of figures, signs, points, colons, spaces and the letters ABCDEFHLNOPRU. */
+  @property() value: string | number = '';
+
+  /** How many cells it has, up to 32. With 0 it has as many as the value needs. */
+  @property({ type: Number }) length = 0;
+
+  /** Fills spare cells with leading zeros. */
+  @property({ type: Boolean }) pad = false;
+
+  /** What the value stands for, for a screen reader. */
+  @property() label = '';
+
+  protected override render(): TemplateResult {
+    const value = this.value ?? '';
+    const text = showable(value);
+    const dashes = '-'.repeat(this.length || 1);
+    if (text === undefined) this.warn('value', value, dashes);
+    const { lit, unlit, width } = outline(layOut(text ?? dashes, this.length, this.pad));
+    const spoken = [this.label, String(value).trim()].filter(Boolean).join(': ');
+    return html`<svg
+      part="figures"
+      role="img"
+      aria-label=${spoken || 'blank'}
+      viewBox="0 0 ${width} ${figureHeight}"
+      width="${width / figureHeight}em"
+    >
+      <path part="unlit" d=${unlit} />
+      <path part="lit" d=${lit} />
+    </svg>`;
+  }
+}
+
+define('dt-digits', DtDigits);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dt-digits': DtDigits;
+  }
+}

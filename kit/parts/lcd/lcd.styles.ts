@@ -1,0 +1,26 @@
+import { css } from 'lit';
+import * as token from '../../../tokens/generated/variables.ts';
+import { mix, shade } from '../../styles/light.ts';
+import { labelType } from '../../styles/part.styles.ts';
+
+const backlight = css`var(--_glow) * ${token.materialBacklit}`;
+const daylight = css`var(--_depth) * (1 - ${token.materialBacklit})`;
+
+export const lcdStyles = css`
+  :host {
+    /* Dark figures float above their reflector and cast a shadow on it. Bright ones glow. */
+    --_cast: 0.7px 1.3px 0.7px ${mix(token.colorLcdInk, 24, daylight)};
+    --_halo: 0 0 4px ${mix(token.colorLcdInk, 45, backlight)};
+    padding: 10px 14px;
+    color: ${token.colorLcdInk};
+    background:
+      radial-gradient(70% 120% at 50% 100%, ${mix(token.colorLcdInk, 10, backlight)}, transparent),
+      linear-gradient(${shade(7)}, transparent 60%) ${token.colorLcd};
+    text-shadow: var(--_halo);
+    ${labelType()}
+  }
+
+  slot {
+    --_segments: drop-shadow(var(--_cast)) drop-shadow(var(--_halo));
+  }
+`;

@@ -1,0 +1,174 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { Part } from '../../base/part.ts';
+import { whole } from '../../base/rules.ts';
+import { CanvasFit } from '../../controllers/canvas-fit.ts';
+import { define } from '../../controllers/define.ts';
+import { TokenReader } from '../../controllers/token-reader.ts';
+import { partStyles } from '../../styles/part.styles.ts';
+import { windowStyles } from '../../styles/window.styles.ts';
+import { fontRows, textColumns } from './dot-font.ts';
+import { DotPainter, dotTokens, margin } from './dot-painter.ts';
+import { matrixStyles } from './matrix.styles.ts';
+
+const maxSide = 256;
+const maxTextLength = 1000;
+const millisecondsPerColumn = 80;
+
+/**
+ * A dot-matrix window on one canvas. It fills its width, and shows either `text` or what `draw()` gave it,
+ * whichever came last.
+ *
+ * @tag dt-matrix
+ * @csspart canvas - The dots.
+ * @csspart glass - The glass and the edge of the window.
+ * @cssprop --dt-color-matrix - The colour of a lit dot.
+ * @cssprop --dt-radius-window - The corner radius outside a panel.
+ */
+export class DtMatrix extends Part {
+  static override styles = [partStyles, windowStyles, matrixStyles];
+
+  protected static override rules = { columns: whole(16, 1, maxSide), rows: whole(fontRows, 1, maxSide) };
+
+  /** Dots across, from 1 to 256. */
+  @property({ type: Number }) columns = 16;
+
+  /** Dots down, from 1 to 256. Text needs 7. */
+  @property({ type: Number }) rows = 7;
+
+  /** What the picture shows, for a screen reader. */
+  @property() label = '';
+
+  /** Scrolls the text from right to left. Under reduced motion it stands still. */
+  @property({ type: Boolean }) marquee = false;
+
+  #text = '';
+  #textColumns: number[] = [];
+  #scrolled = 0;
+  #timer: ReturnType<typeof setInterval> | undefined;
+  #levels: number[] | undefined;
+  #rings = new Set<number>();
+  #painter: DotPainter | undefined;
+  readonly #tokens = new TokenReader(this, dotTokens, () => this.#restart());
+  readonly #fit = new CanvasFit(
+    this,
+    () => this.#canvas,
+    () => {
+      this.#tokens.read();
+      this.#restart();
+    },
+  );
+
+  /** A line to show in the dot font, of up to 1,000 characters. It is centred if it fits. */
+  @property()
+  get text(): string {
+    return this.#text;
+  }
+  set text(given: string) {
+    const text = String(given ?? '');
+    if (text === this.#text) return;
+    if (text.length > maxTextLength)
+      this.warn('text', `${text.length} characters`, `the first ${maxTextLength}`);
+    this.#text = text;
+    this.#textColumns = textColumns(text.slice(0, maxTextLength));
+    this.#scrolled = 0;
+    this.#levels = undefined;
+    this.#rings.clear();
+  }
+
+  /**
+   * Paints a picture at once, and keeps it through changes of size and finish.
+   *
+   * @param levels - A brightness from 0 to 1 for each dot, row by row. Missing dots are unlit.
+   * @param rings - The indices of dots to draw as rings.
+   */
+  draw(levels: ArrayLike<number>, rings: Iterable<number> = []): void {
+    if (typeof levels?.length !== 'number') {
+      throw new TypeError('<dt-matrix> draw() takes an array of levels from 0 to 1.');
+    }
+    this.#levels = Array.prototype.slice.call(levels, 0, maxSide * maxSide) as number[];
+    this.#rings = new Set(rings);
+    if (this.hasUpdated && this.isUpdatePending) this.performUpdate();
+    this.#paint();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#paint();
+  }
+
+  protected override render(): TemplateResult {
+    const name = [this.label, this.text].filter(Boolean).join(': ');
+    return html`<canvas
+        part="canvas"
+        role=${name ? 'img' : nothing}
+        aria-label=${name || nothing}
+        aria-hidden=${name ? nothing : 'true'}
+      ></canvas>
+      <div part="glass"></div>`;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('columns') && !changed.has('rows')) return this.#paint();
+    this.#canvas?.style.setProperty(
+      'aspect-ratio',
+      `${this.columns + 2 * margin} / ${this.rows + 2 * margin}`,
+    );
+    this.#restart();
+  }
+
+  get #canvas(): HTMLCanvasElement | null {
+    return this.renderRoot.querySelector('canvas');
+  }
+
+  #restart(): void {
+    this.#painter = undefined;
+    this.#paint();
+  }
+
+  #paint(): void {
+    const tokens = this.#fit.fitted ? this.#tokens.current : undefined;
+    const hasText = !this.#levels && this.#text !== '';
+    const scrolling = this.marquee && hasText && Boolean(tokens?.scalars.motion);
+    this.#scroll(scrolling);
+    if (!tokens) return;
+    this.#painter ??= new DotPainter(this.#canvas as HTMLCanvasElement, this.columns, this.rows, tokens);
+    this.#painter.paint(this.#levels ?? this.#textLevels(scrolling), this.#rings);
+  }
+
+  #scroll(scrolling: boolean): void {
+    if (scrolling) {
+      this.#timer ??= setInterval(() => {
+        this.#scrolled++;
+        this.#paint();
+      }, millisecondsPerColumn);
+    } else {
+      clearInterval(this.#timer);
+      this.#timer = undefined;
+      this.#scrolled = 0;
+    }
+  }
+
+  #textLevels(scrolling: boolean): number[] {
+    const { columns, rows } = this;
+    const line = this.#textColumns;
+    const left = Math.max(0, Math.floor((columns - line.length) / 2));
+    const top = Math.max(0, Math.floor((rows - fontRows) / 2));
+    // The line leaves the window wholly before it comes round again.
+    const lap = line.length + columns;
+    return Array.from({ length: columns * rows }, (_, index) => {
+      const column = (index % columns) - left;
+      const row = Math.floor(index / columns) - top;
+      const mask = line[scrolling ? (column + this.#scrolled + lap) % lap : column] ?? 0;
+      return row >= 0 && row < fontRows ? (mask >> row) & 1 : 0;
+    });
+  }
+}
+
+define('dt-matrix', DtMatrix);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dt-matrix': DtMatrix;
+  }
+}

@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { afterDispatch } from '../../base/after-dispatch.ts';
+import { Field } from '../../base/field.ts';
+import { define } from '../../controllers/define.ts';
+import { controlStyles } from '../../styles/control.styles.ts';
+import { partStyles } from '../../styles/part.styles.ts';
+import { switchStyles } from './switch.styles.ts';
+
+/**
+ * A slide switch. Its track shows I when it is on and O when it is off. In a form it acts as a checkbox does.
+ *
+ * @tag dt-switch
+ * @slot - The printed label.
+ * @csspart track - The slot in which it slides.
+ * @csspart thumb - The slider.
+ * @csspart label - The printed label.
+ * @fires {Event} input - The visitor moved it.
+ * @fires {Event} change - Follows `input`.
+ */
+export class DtSwitch extends Field {
+  static override styles = [partStyles, controlStyles, switchStyles];
+
+  /** Whether it is on. The attribute is what a form resets it to. */
+  @property({ type: Boolean }) checked = false;
+
+  /** Sent under `name` while it is on. */
+  @property() value = 'on';
+
+  constructor() {
+    super();
+    this.addEventListener('click', this.#onClick, true);
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.checked = this.hasAttribute('checked');
+  }
+
+  /** @internal */
+  formStateRestoreCallback(): void {
+    // The browser keeps a state only for a switch that was on.
+    this.checked = true;
+  }
+
+  protected get formValue(): string | null {
+    return this.checked ? (this.value ?? 'on') : null;
+  }
+
+  protected override render(): TemplateResult {
+    const name = this.accessibleName;
+    return html`<button
+        id="control"
+        part="track"
+        role="switch"
+        ?disabled=${this.inactive}
+        aria-checked=${this.checked}
+        aria-required=${this.required || nothing}
+        aria-label=${name ?? nothing}
+        aria-labelledby=${name ? nothing : 'label'}
+      >
+        <span part="thumb"></span></button
+      ><slot id="label" part="label"></slot>`;
+  }
+
+  #onClick(event: MouseEvent): void {
+    if (this.inactive) return event.stopImmediatePropagation();
+    const link = (event.target as Element).closest('a[href], button');
+    if (link && this.contains(link)) return;
+    const before = this.checked;
+    this.checked = !before;
+    afterDispatch(event, () => {
+      if (event.defaultPrevented) {
+        this.checked = before;
+        return;
+      }
+      this.emit('input');
+      this.emit('change');
+    });
+  }
+}
+
+define('dt-switch', DtSwitch);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dt-switch': DtSwitch;
+  }
+}

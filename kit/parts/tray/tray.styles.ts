@@ -1,0 +1,47 @@
+import { css } from 'lit';
+import * as token from '../../../tokens/generated/variables.ts';
+import { shade, shine, sunk } from '../../styles/light.ts';
+
+export const trayStyles = css`
+  :host {
+    --_radius: var(--dt-radius-inner, calc(${token.radiusKey} + ${token.spaceTray}));
+    --_focus: ${token.colorFocus};
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    vertical-align: middle;
+    gap: ${token.spaceTray};
+    padding: ${token.spaceTray};
+    border-radius: var(--_radius);
+    color: ${token.colorWellInk};
+    background: linear-gradient(${shade(8)}, transparent 45%, ${shine(6)}) ${token.colorWell};
+    box-shadow: ${sunk()};
+  }
+
+  slot {
+    --dt-radius-inner: max(0px, var(--_radius) - ${token.spaceTray});
+    --_key-radius: var(--dt-radius-inner);
+  }
+
+  :host([shape='pill']),
+  :host([shape='round']) {
+    --_radius: 999px;
+  }
+
+  :host([shape='round']) {
+    aspect-ratio: 1;
+    border-radius: 50%;
+  }
+
+  :host([shape='pill']) slot,
+  :host([shape='round']) slot {
+    --_key-radius: initial;
+  }
+
+  @media (forced-colors: active) {
+    :host {
+      outline: 1px solid;
+      outline-offset: -1px;
+    }
+  }
+`;

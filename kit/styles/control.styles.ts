@@ -1,0 +1,48 @@
+import { css, type CSSResult } from 'lit';
+import * as token from '../../tokens/generated/variables.ts';
+import { light, shade } from './light.ts';
+
+export const controlStyles = css`
+  :host {
+    --_face: ${token.colorKey};
+    --_line: max(1px, ${token.materialLine});
+    --_spring: calc(${token.durationSpring} * var(--_motion));
+    vertical-align: middle;
+    cursor: pointer;
+    outline: none;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  :host(:disabled) {
+    cursor: not-allowed;
+    opacity: 0.45;
+  }
+
+  button {
+    all: unset;
+    box-sizing: border-box;
+  }
+
+  /* A panel or tray names a colour that stands out on it. On a bare page the text colour does. */
+  #control:focus-visible {
+    outline: 2px solid var(--_focus, currentColor);
+    outline-offset: 2px;
+  }
+
+  @media (forced-colors: active) {
+    :host(:disabled) {
+      color: GrayText;
+    }
+  }
+`;
+
+const face = css`var(--_face)`;
+
+/** The `box-shadow` of a cap that stands `--_rise` proud: its bevel, side wall, outline and shadow. */
+export function raised(): CSSResult {
+  return css`inset 0 1px 0.5px ${light(45)}, inset 0 -1px 1px ${shade(14)}, 0 var(--_rise) ${shade(32, face)},
+    0 0 0 var(--_line) ${token.colorEdge}, 0 var(--_rise) 0 var(--_line) ${token.colorEdge},
+    0 calc(var(--_rise) * 1.7 + 1px) calc(var(--_rise) + 1px) ${shade(48)}`;
+}
