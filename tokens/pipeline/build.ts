@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { compileFinish, compileScale, compileVolume, type Layer } from './compile.ts';
 import { finishRule, motionRules, rule, volumeRule } from './css.ts';
-import { TokenError, type TokenFile } from './source.ts';
+import { checkSize, parseTokenFile } from './read.ts';
+import { TokenError, tokenFileEnding, type TokenFile } from './source.ts';
 import { valuesModule, variablesModule } from './typescript.ts';
 
 export const tokensFolder = path.resolve(import.meta.dirname, '..');
@@ -32,13 +33,13 @@ function fontFaces(folder: string): string[] {
 
 function readTokenFile(root: string, folder: string, entry: string): TokenFile {
   const file = `tokens/${folder}/${entry}`;
-  // The decoder drops a byte-order mark.
-  const text = new TextDecoder().decode(fs.readFileSync(path.join(root, folder, entry)));
-  try {
-    return { name: entry.replace(/(\.tokens)?\.json$/, ''), file, json: JSON.parse(text) };
-  } catch (error) {
-    throw new TokenError(file, [`it is not valid JSON: ${(error as Error).message}`]);
-  }
+  const location = path.join(root, folder, entry);
+  checkSize(fs.statSync(location).size, file);
+  return {
+    name: entry.replace(tokenFileEnding, ''),
+    file,
+    json: parseTokenFile(fs.readFileSync(location), file),
+  };
 }
 
 async function compileFolder(
@@ -46,7 +47,9 @@ async function compileFolder(
   folder: string,
   compile: (source: TokenFile) => Promise<Layer>,
 ): Promise<[Layer, ...Layer[]]> {
-  const entries = fs.readdirSync(path.join(root, folder)).filter((entry) => /^[^.].*\.json$/.test(entry));
+  const entries = fs
+    .readdirSync(path.join(root, folder))
+    .filter((entry) => !entry.startsWith('.') && tokenFileEnding.test(entry));
   const results = await Promise.allSettled(
     entries.sort().map(async (entry) => compile(readTokenFile(root, folder, entry))),
   );

@@ -3,9 +3,10 @@ import { clampChroma, formatHex, oklab } from 'culori';
 import StyleDictionary from 'style-dictionary';
 import type { DesignTokens, TransformedToken } from 'style-dictionary/types';
 import scale from '../base/scale.tokens.json' with { type: 'json' };
+import { readColor } from './color.ts';
 import { describeShortfall, measureContrast, type TokenValues } from './contrast.ts';
 import { finishSchema, scaleSchema, volumeSchema, type Schema } from './schema.ts';
-import { isObject, listTokens, TokenError, type TokenFile } from './source.ts';
+import { isObject, listTokens, nameFault, TokenError, type TokenFile } from './source.ts';
 import { textureImage } from './texture.ts';
 import { extensionOf, validate } from './validate.ts';
 
@@ -18,21 +19,12 @@ export interface Layer {
   warnings: string[];
 }
 
-const validName = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
-/** The toolbar uses these to mean every finish and every volume. */
-const reservedNames = ['all', 'both'];
-
-function hexOf(value: unknown): string {
-  const [r, g, b] = (value as { components: [number, number, number] }).components;
-  return formatHex({ mode: 'rgb', r, g, b });
-}
-
-function toCss({ $value }: TransformedToken): string {
+function toCss({ $type, $value }: TransformedToken): string {
   const value: unknown = $value;
+  if ($type === 'color') return readColor(value)?.hex ?? '';
   if (Array.isArray(value))
     return value.map((name: string) => (name.includes(' ') ? `'${name}'` : name)).join(', ');
-  if (!isObject(value)) return String(value);
-  return 'components' in value ? hexOf(value) : `${String(value.value)}${String(value.unit)}`;
+  return isObject(value) ? `${String(value.value)}${String(value.unit)}` : String(value);
 }
 
 /** Each layer is a dictionary of its own, so no value in the CSS depends on another. */
@@ -58,21 +50,18 @@ async function resolve(
 }
 
 function staleHexWarnings({ file, json }: TokenFile): string[] {
-  return listTokens(json).flatMap(({ path, value }) =>
-    isObject(value) && typeof value.hex === 'string' && value.hex.toLowerCase() !== hexOf(value)
-      ? [
-          `${file}: ${path} has hex ${value.hex}, but its components, which are what counts, make ${hexOf(value)}`,
-        ]
-      : [],
-  );
+  return listTokens(json).flatMap(({ path, value }) => {
+    if (!isObject(value) || typeof value.hex !== 'string') return [];
+    const made = readColor(value)?.hex;
+    if (made === readColor(value.hex)?.hex) return [];
+    return `${file}: ${path} has hex ${value.hex}, but its components, which are what counts, make ${made}`;
+  });
 }
 
 async function compile(source: TokenFile, schema: Schema): Promise<Layer> {
   const { name, file, json } = source;
-  if (!validName.test(name) || reservedNames.includes(name)) {
-    const rule = 'lower-case letters, digits and hyphens, starting with a letter, and not "all" or "both"';
-    throw new TokenError(file, [`the name ${JSON.stringify(name)} must be ${rule}`]);
-  }
+  const fault = nameFault(name);
+  if (fault) throw new TokenError(file, [fault]);
   const values = await resolve(validate(source, schema), schema);
   const invalid = Object.keys(values).filter((path) => !/^[\w#.,' -]+$/.test(values[path] ?? ''));
   if (invalid.length > 0)

@@ -19,6 +19,21 @@ export interface TokenFile {
   json: unknown;
 }
 
+/** What follows the name of a finish or volume in the name of its file. */
+export const tokenFileEnding = /(\.tokens)?\.json[c5]?$|\.tokens$/i;
+
+const validName = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
+/** The toolbar uses these to mean every finish and every volume. */
+const reservedNames = ['all', 'both'];
+
+/** A name goes into a file name and a CSS selector, so it is kept to what is safe in both. */
+export function nameFault(name: string): string | undefined {
+  if (validName.test(name) && name.length <= 64 && !reservedNames.includes(name)) return undefined;
+  const rule =
+    'up to 64 lower-case letters, digits and hyphens, starting with a letter, and not "all" or "both"';
+  return `the name ${JSON.stringify(name)} must be ${rule}`;
+}
+
 /** Everything that is wrong with one file, a line each. */
 export class TokenError extends Error {
   constructor(file: string, faults: readonly string[]) {

@@ -1,3 +1,4 @@
+import { readColor } from './color.ts';
 import { formatVersion, type Schema, type TokenRule } from './schema.ts';
 import { isObject, listTokens, referenceIn, TokenError, type SourceToken, type TokenFile } from './source.ts';
 
@@ -9,12 +10,12 @@ function isMeasure(value: unknown, units: string[]): boolean {
   return isObject(value) && isBetween(value.value, 10_000) && units.includes(String(value.unit));
 }
 
+/** An sRGB component past 1 is a slip here, though other tools' exports may mean 255 by it. */
 function isColor(value: unknown): boolean {
-  if (!isObject(value) || value.colorSpace !== 'srgb' || (value.alpha ?? 1) !== 1) return false;
-  const { components } = value;
-  return (
-    Array.isArray(components) && components.length === 3 && components.every((each) => isBetween(each, 1))
-  );
+  const components = isObject(value) && value.colorSpace === 'srgb' ? value.components : [];
+  const inRange =
+    Array.isArray(components) && components.every((each) => each === 'none' || isBetween(each, 1));
+  return inRange && readColor(value)?.alpha === 1;
 }
 
 /** What the value should have been, if it is wrong. */
@@ -23,7 +24,7 @@ function expectation(value: unknown, { type, max = 1 }: TokenRule): string | und
     case 'color':
       return isColor(value)
         ? undefined
-        : 'an opaque sRGB colour such as { "colorSpace": "srgb", "components": [1, 0.5, 0] }';
+        : 'an opaque colour such as "#ff8000" or { "colorSpace": "srgb", "components": [1, 0.5, 0] }';
     case 'number':
       return isBetween(value, max) ? undefined : `a number from 0 to ${max}`;
     case 'dimension':

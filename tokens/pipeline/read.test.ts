@@ -1,0 +1,48 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { maxFileBytes, parseTokenFile } from './read.ts';
+
+const json = { café: { $value: '#ffcc00', $description: "it's at https://example.com/* {[" } };
+const text = JSON.stringify(json, null, 2);
+const read = (content: string | Uint8Array) => parseTokenFile(Buffer.from(content), 'brand.json');
+
+it.each<[string, string | Buffer]>([
+  ['a byte-order mark', `\ufeff${text}`],
+  ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['UTF-16 LE with no mark', Buffer.from(text, 'utf16le')],
+  ['UTF-16 BE with no mark', Buffer.from(text, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(text, 'latin1')],
+  ['CRLF', text.replaceAll('\n', '\r\n')],
+  ['comments', `// the brand's {\n${text.replace('{', '{ /* "[ */')} // end`],
+  ['trailing commas', text.replace(/\n\s*\}/g, ',}')],
+])('reads the same with %s', (_, content) => {
+  expect(read(content)).toEqual(json);
+});
+
+it('says where a file stops being JSON', () => {
+  expect(() => read('{\n  "a": 1\n  "b": 2\n}')).toThrow(
+    /^brand\.json: it is not valid JSON: .* line 3, column 3$/,
+  );
+  expect(() => read(' \n')).toThrow('brand.json: it is empty');
+});
+
+it('takes 64 levels and refuses 65', () => {
+  const nested = (depth: number) => `${'['.repeat(depth)}"${'['.repeat(99)}"${']'.repeat(depth)}`;
+  expect(read(nested(64))).toHaveLength(1);
+  expect(() => read(nested(65))).toThrow('nested past the limit of 64 levels');
+});
+
+it('takes 20 MB and refuses more', () => {
+  expect(read('{}'.padEnd(maxFileBytes))).toEqual({});
+  expect(() => read('{}'.padEnd(maxFileBytes + 1))).toThrow('larger than the limit of 20 MB');
+});
+
+it('agrees with JSON.parse, with or without a comment', async () => {
+  await fc.assert(
+    fc.property(fc.json({ maxDepth: 5 }), fc.constantFrom('', '// note\n'), (source, comment) => {
+      expect(JSON.stringify(read(comment + source))).toBe(JSON.stringify(JSON.parse(source)));
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,58 @@
+/** Bytes to JSON, the same however an editor or an exporter saved them. */
+import JSON5 from 'json5';
+import { TokenError } from './source.ts';
+
+export const maxFileBytes = 20 * 1024 * 1024;
+const maxDepth = 64;
+
+export function checkSize(bytes: number, file: string): void {
+  if (bytes > maxFileBytes) throw new TokenError(file, ['it is larger than the limit of 20 MB']);
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows by its zero byte even with no byte-order mark. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Strings and comments are matched whole, so that brackets inside them do not count. */
+const structure = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[[\]{}]/g;
+
+function checkDepth(text: string, file: string): void {
+  let depth = 0;
+  for (const [piece] of text.matchAll(structure)) {
+    if (piece === '{' || piece === '[') depth++;
+    else if (piece === '}' || piece === ']') depth--;
+    if (depth > maxDepth) throw new TokenError(file, [`it is nested past the limit of ${maxDepth} levels`]);
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Far slower, but it takes comments and trailing commas, and says where a fault is.
+    return JSON5.parse(text);
+  }
+}
+
+export function parseTokenFile(bytes: Uint8Array, file: string): unknown {
+  checkSize(bytes.length, file);
+  const text = decode(bytes);
+  if (text.trim() === '') throw new TokenError(file, ['it is empty']);
+  checkDepth(text, file);
+  try {
+    return parse(text);
+  } catch (error) {
+    const fault = (error as Error).message
+      .replace('JSON5: ', '')
+      .replace(/ at (\d+):(\d+)$/, ' at line $1, column $2');
+    throw new TokenError(file, [`it is not valid JSON: ${fault}`]);
+  }
+}
