@@ -1,0 +1,4 @@
+import { engineContract } from '../../../tests/contracts/engine.ts';
+import { createPilot, createSnake } from './index.ts';
+
+engineContract('Snake', { create: createSnake, createPilot });
