@@ -8,11 +8,11 @@ export function rule(selector: string, values: TokenValues): string {
 }
 
 /** A finish sets every one of its tokens, so that nothing leaks in from a finish around it. */
-export function finishRule({ name, values }: Layer): string {
+export function finishRule({ name, values }: Pick<Layer, 'name' | 'values'>): string {
   return rule(`[data-finish='${name}']`, values);
 }
 
-export function volumeRule({ name, values }: Layer): string {
+export function volumeRule({ name, values }: Pick<Layer, 'name' | 'values'>): string {
   return rule(`[data-volume='${name}']`, values);
 }
 

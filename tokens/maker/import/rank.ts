@@ -1,0 +1,129 @@
+/** Judges, from names and colours, which token is the brand's, and whether that is clear. */
+import { isGrey, toneOf } from '../tone.ts';
+import { wordsOf } from './model.ts';
+import type { Outcome } from './resolve.ts';
+
+const keywords = ['brand', 'primary', 'accent'] as const;
+type Keyword = (typeof keywords)[number];
+
+interface Claim {
+  keyword: Keyword;
+  /** `brand.default` is the colour itself, `brand.tomato` one by name, and `brand.500` a step of a scale. */
+  form: 'itself' | 'named' | 'step';
+  /** It colours something, as `text.primary` does. There "primary" often means only "first". */
+  applied: boolean;
+}
+
+const plainWords = /^(default|base|main|root|colou?r|bg|background|fill|solid|enabled|rest|normal|value)$/;
+const variantWords =
+  /^(on|hover(ed)?|active|pressed|focus(ed)?|disabled|selected|visited|inverse|inverted|container|subtle|muted|contrast|fixed|variant|danger|error|success|warning|info|negative|positive|neutral|gr[ae]y|shadow|alpha|fg|foreground)$/;
+const toneWords =
+  /^(light|dark|weak|strong|soft|bold|deep|pale|tint|shade|secondary|tertiary|text|stroke|border)(er|est)?$/;
+const appliedWords =
+  /^(text|font|label|content|icon|bg|background|surface|fill|border|stroke|outline|button|btn|link|interactive|action|selector|input|chip|badge|tab|card|comp|component)s?$/;
+
+export function claimOf(path: string): Claim | undefined {
+  const words = wordsOf(path);
+  const keyword = keywords.find((each) => words.includes(each));
+  if (!keyword || words.some((word) => variantWords.test(word))) return undefined;
+  const start = words.lastIndexOf(keyword);
+  const rest = words.slice(start + 1).filter((word) => !plainWords.test(word) && word !== 'primary');
+  const applied = words.some((word) => appliedWords.test(word));
+  if (rest.length === 0) return { keyword, form: 'itself', applied };
+  if (rest.some((word) => /^\d/.test(word))) return { keyword, form: 'step', applied };
+  return rest.some((word) => toneWords.test(word)) ? undefined : { keyword, form: 'named', applied };
+}
+
+const isColourful = ({ color }: Outcome): boolean => color !== undefined && !isGrey(toneOf(color.hex));
+
+/** Greys, and faults, count only in a token that is plainly called brand, primary or accent. */
+function counts(outcome: Outcome, { form, applied }: Claim): boolean {
+  const isPlain = form === 'itself' && !applied;
+  return isColourful(outcome) || (isPlain && (outcome.color !== undefined || outcome.broken === true));
+}
+
+interface Claimant extends Claim {
+  outcome: Outcome;
+}
+
+function claimants(outcomes: readonly Outcome[]): Claimant[] {
+  return outcomes.flatMap((outcome) => {
+    const claim = claimOf(outcome.path);
+    return claim ? { ...claim, outcome } : [];
+  });
+}
+
+function weight(claimant: Claimant): number {
+  const { keyword, form, applied, outcome } = claimant;
+  const isFill = /\b(button|btn|bg|background)\b/.test(wordsOf(outcome.path).join(' '));
+  return (
+    (counts(outcome, claimant) ? 0 : 100) +
+    ['itself', 'named', 'step'].indexOf(form === 'named' && keyword === 'brand' ? 'itself' : form) * 20 +
+    keywords.indexOf(keyword) * 5 +
+    (applied ? 2 : 0) +
+    (isFill ? 0 : 1)
+  );
+}
+
+/** The likeliest first. */
+function ranked(outcomes: readonly Outcome[]): Outcome[] {
+  const weighed = claimants(outcomes).map((each) => ({ outcome: each.outcome, weight: weight(each) }));
+  const byPath = (a: Outcome, b: Outcome): number => a.path.localeCompare(b.path, 'en', { numeric: true });
+  weighed.sort((a, b) => a.weight - b.weight || byPath(a.outcome, b.outcome));
+  return weighed.map(({ outcome }) => outcome);
+}
+
+/** The token that the file clearly means as its brand colour, if the names leave no doubt. */
+export function clearChoice(outcomes: readonly Outcome[]): Outcome | undefined {
+  const counted = claimants(ranked(outcomes)).filter((each) => counts(each.outcome, each));
+  const called = (keyword: Keyword, form: Claim['form']): Claimant[] =>
+    counted.filter((each) => each.keyword === keyword && each.form === form);
+  // What a token colours is evidence only where no token is simply the colour.
+  const plainest = (list: Claimant[]): Claimant[] =>
+    list.some(({ applied }) => !applied) ? list.filter(({ applied }) => !applied) : list;
+  const colours = (list: Claimant[]): Set<string | undefined> =>
+    new Set(list.map(({ outcome }) => outcome.color?.hex));
+
+  const brand = plainest([...called('brand', 'itself'), ...called('brand', 'named')]);
+  const brandItself = brand.filter(({ form }) => form === 'itself');
+  const primary = plainest(called('primary', 'itself'));
+  const hasRival = counted.some(({ keyword }) => keyword !== 'accent');
+  const accent = hasRival ? [] : plainest(called('accent', 'itself'));
+  const leaders = [brandItself, brand, primary, accent].find((list) => list.length > 0) ?? [];
+
+  const [first] = leaders;
+  const hex = first?.outcome.color?.hex;
+  if (!first || !hex || colours(leaders).size > 1) return undefined;
+  const rivals = first.keyword === 'brand' ? primary : called('brand', 'step');
+  const working = rivals.filter(({ outcome }) => outcome.color);
+  if (working.length > 0 && !colours(working).has(hex)) return undefined;
+  // A black "primary" is as often the colour of text as of the brand.
+  return first.keyword === 'brand' || isColourful(first.outcome) ? first.outcome : undefined;
+}
+
+/** One colour from each family of a palette, its most colourful step near the middle, and greys last. */
+function paletteSample(outcomes: readonly Outcome[]): Outcome[] {
+  const strength = ({ color, path }: Outcome): number =>
+    color ? toneOf(color.hex).c + Number(/\D500$/.test(path)) : -1;
+  const families = new Map<string, Outcome>();
+  for (const outcome of outcomes) {
+    const family = outcome.path.replace(/\d+$/, '');
+    const best = families.get(family);
+    if (!best || strength(outcome) > strength(best)) families.set(family, outcome);
+  }
+  return [...families.values()].sort((a, b) => Number(isColourful(b)) - Number(isColourful(a)));
+}
+
+/** What to offer when the choice is not clear: the likeliest tokens, then each other colour once. */
+export function shortlist(outcomes: readonly Outcome[]): Outcome[] {
+  const likely = claimants(ranked(outcomes)).filter((each) => counts(each.outcome, each));
+  const plain = likely
+    .filter(({ form, applied }) => form === 'itself' && !applied)
+    .map(({ outcome }) => outcome);
+  const seen = new Set(plain.map(({ color }) => color?.hex));
+  const others = [...likely.map(({ outcome }) => outcome), ...paletteSample(outcomes)].filter(
+    ({ color }) => color && !seen.has(color.hex) && seen.add(color.hex),
+  );
+  const list = [...plain, ...others];
+  return list.length > 0 ? list : outcomes.filter(({ broken }) => broken);
+}

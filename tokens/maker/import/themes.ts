@@ -1,0 +1,50 @@
+/** Which set a path is read from. Themes are tried only where they could change the answer. */
+import { wordsOf, type Theme, type TokenExport, type TokenSet } from './model.ts';
+
+/** Either the set that holds a path, if one does, or the themes between which that depends. */
+export type Holder = { set: TokenSet | undefined } | { dependsOn: Theme[] };
+
+const ranks = { unused: 0, unmentioned: 1, source: 2, enabled: 3 };
+
+export function holderOf({ sets, themes }: TokenExport, path: string, chosen: readonly Theme[]): Holder {
+  const holders = sets.filter(({ tokens }) => tokens.has(path));
+  const open = themes.filter(({ group }) => chosen.every((theme) => theme.group !== group));
+  const possible = [...chosen, ...open];
+  const rankOf = ({ name }: TokenSet): number => {
+    const uses = possible.flatMap((theme) => theme.sets.get(name) ?? []);
+    if (uses.length > 0) return uses.includes('enabled') ? ranks.enabled : ranks.source;
+    return themes.some((theme) => theme.sets.has(name)) ? ranks.unused : ranks.unmentioned;
+  };
+  const usable = holders.filter((set) => rankOf(set) > ranks.unused).sort((a, b) => rankOf(a) - rankOf(b));
+  if (usable.length < 2) return { set: usable[0] };
+
+  for (const use of ['enabled', 'source']) {
+    const decider = open.find((theme) => usable.some(({ name }) => theme.sets.get(name) === use));
+    if (decider) return { dependsOn: open.filter(({ group }) => group === decider.group) };
+  }
+  return { set: usable.at(-1) };
+}
+
+const fullName = ({ group, name }: Theme): string => (group ? `${group}/${name}` : name);
+const spelling = (name: string): string => wordsOf(name).join(' ');
+
+/** What to pass to `--theme` for this theme and no other. */
+export function themeLabel(theme: Theme, all: readonly Theme[]): string {
+  return all.some((other) => other !== theme && other.name === theme.name) ? fullName(theme) : theme.name;
+}
+
+/** The themes that a name means: by their whole name if any has it, and otherwise by part of it. */
+export function themesNamed(name: string, themes: readonly Theme[]): Theme[] {
+  const wanted = spelling(name);
+  const tests: ((theme: Theme) => boolean)[] = [
+    (theme) => theme.name === name || fullName(theme) === name,
+    (theme) => spelling(theme.name) === wanted || spelling(fullName(theme)) === wanted,
+    (theme) => ` ${spelling(fullName(theme))} `.includes(` ${wanted} `),
+  ];
+  // Each group is matched by itself, so that "dark" also picks "Dark mode" in another collection.
+  const groups = [...new Set(themes.map(({ group }) => group))];
+  return groups.flatMap((group) => {
+    const members = themes.filter((theme) => theme.group === group);
+    return tests.map((test) => members.filter(test)).find((found) => found.length > 0) ?? [];
+  });
+}
