@@ -11,8 +11,18 @@ export abstract class Control extends Part {
 
   protected readonly internals = this.attachInternals();
 
-  /** Ignores input and stays out of the form's data. */
-  @property({ type: Boolean, reflect: true }) disabled = false;
+  /**
+   * Ignores input and stays out of the form's data.
+   * @default false
+   */
+  @property({ type: Boolean })
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+  set disabled(disabled: boolean | '') {
+    // The form reads this attribute and `name`, so neither can wait for a render.
+    this.toggleAttribute('disabled', disabled === '' || Boolean(disabled));
+  }
 
   /** The name that a screen reader gives it. */
   @property() label = '';
@@ -23,7 +33,6 @@ export abstract class Control extends Part {
     return this.getAttribute('name') ?? '';
   }
   set name(name: string) {
-    // The form reads the attribute, so it cannot wait for a render.
     if ((name ?? '') !== this.name) this.setAttribute('name', name ?? '');
   }
 
@@ -57,11 +66,6 @@ export abstract class Control extends Part {
   /** @internal */
   formDisabledCallback(): void {
     this.requestUpdate();
-  }
-
-  protected override propertyChanged(): void {
-    // Lit would reflect it a microtask later, after a form had been read.
-    if (this.hasUpdated || this.isConnected) this.toggleAttribute('disabled', this.disabled);
   }
 
   protected emit(type: string): void {

@@ -49,7 +49,6 @@ export abstract class Field extends Control {
   protected abstract get formValue(): string | null;
 
   protected override propertyChanged(): void {
-    super.propertyChanged();
     const value = this.formValue;
     const valueMissing = this.required && value === null;
     this.internals.setFormValue(value);

@@ -111,7 +111,8 @@ export abstract class Range extends Field {
   }
 
   protected snap(value: number): number {
-    const { min, step } = this;
+    const { step } = this;
+    const min = this.bounded ? this.min : 0;
     const steps = Math.round((value - min) / step + 1e-9);
     const last = Math.floor((this.top - min) / step + 1e-9);
     const snapped = min + (this.bounded ? clamp(steps, 0, last) : steps) * step;
@@ -149,6 +150,8 @@ export abstract class Range extends Field {
       if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(pointerId);
     }
     if (this.#drag?.pointerId !== pointerId) return;
+    // The browser took the touch for a scroll, so it was never meant for this.
+    if (type === 'pointercancel' && this.bounded) this.move(this.#drag.from, false);
     if (type === 'pointerdown' || type === 'pointermove') this.move(this.#drag.follow(event), false);
     else this.#endDrag();
   };

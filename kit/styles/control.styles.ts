@@ -21,8 +21,10 @@ export const controlStyles = css`
   }
 
   button {
-    all: unset;
-    box-sizing: border-box;
+    margin: 0;
+    border: 0;
+    color: inherit;
+    cursor: inherit;
   }
 
   /* A panel or tray names a colour that stands out on it. On a bare page the text colour does. */
@@ -42,7 +44,7 @@ const face = css`var(--_face)`;
 
 /** The `box-shadow` of a cap that stands `--_rise` proud: its bevel, side wall, outline and shadow. */
 export function raised(): CSSResult {
-  return css`inset 0 1px 0.5px ${light(45)}, inset 0 -1px 1px ${shade(14)}, 0 var(--_rise) ${shade(32, face)},
+  return css`inset 0 1px ${light(40)}, 0 var(--_rise) ${shade(32, face)},
     0 0 0 var(--_line) ${token.colorEdge}, 0 var(--_rise) 0 var(--_line) ${token.colorEdge},
     0 calc(var(--_rise) * 1.7 + 1px) calc(var(--_rise) + 1px) ${shade(48)}`;
 }

@@ -26,7 +26,7 @@ function split(text: string): Cell[] {
 
 /** The text in the characters that seven segments can show, or undefined if it has others. */
 export function showable(value: string | number): string | undefined {
-  const text = String(value).toLowerCase().replace('−', '-').replace(',', '.');
+  const text = String(value).toLowerCase().replace('−', '-');
   const isTiny = /^-?[\d.]+e-\d+$/.test(text);
   if (isTiny)
     return Number(text)
@@ -53,7 +53,7 @@ export function layOut(text: string, length: number, pad: boolean): Cell[] {
   const fitted = shorten(text, length || maxLength);
   const cells = split(fitted);
   const count = length || Math.min(Math.max(cells.length, 1), maxLength);
-  if (cells.length > count || /^-?[\d.]+e\+/.test(text)) {
+  if (cells.length > count || /^-?[\d.]+e\+/.test(fitted)) {
     return Array.from({ length: count }, () => ({ segments: threeBars, mark: '' }));
   }
   const zeros = pad && /^-?\d/.test(fitted);

@@ -4,11 +4,12 @@ import { raised } from '../../styles/control.styles.ts';
 import { light, mix, shade } from '../../styles/light.ts';
 import { labelType } from '../../styles/part.styles.ts';
 
+/** An idle key is two boxes with no pseudo-element, since a page may hold a thousand. */
 export const keyStyles = css`
   :host {
     --_legend: ${token.colorKeyInk};
-    display: inline-grid;
-    grid-template: 100% / 100%;
+    --_travel: calc(3px * var(--_depth));
+    display: inline-flex;
     min-width: ${token.sizeKey};
     height: ${token.sizeKey};
     border-radius: var(--_key-radius, ${token.radiusKey});
@@ -20,86 +21,93 @@ export const keyStyles = css`
     --_legend: ${token.colorAccentInk};
   }
 
-  :host([shape='pill']),
-  :host([shape='round']) {
-    border-radius: 999px;
-  }
-
   :host([shape='pill']) {
     --_side: 1.5em;
+    border-radius: 999px;
   }
 
   :host([shape='round']) {
     width: ${token.sizeKey};
+    border-radius: 999px;
   }
 
   button {
-    --_travel: calc(3px * var(--_depth));
-    --_sink: 0;
-    --_dim: 0;
-    display: grid;
-    grid-template: 100% / 100%;
-    padding: 1px 1px calc(1px + var(--_travel));
-    border-radius: inherit;
-  }
-
-  slot {
-    --_drop: calc(var(--_travel) * var(--_sink) * var(--_motion));
-    --_rise: calc(var(--_travel) - var(--_drop));
+    --_rise: var(--_travel);
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.5em;
-    position: relative;
-    isolation: isolate;
-    top: var(--_drop);
+    flex: 1;
+    min-width: 0;
+    margin: 1px 1px calc(1px + var(--_travel));
     padding: 0 var(--_side, 0.8em);
     border-radius: inherit;
     white-space: nowrap;
-    color: var(--_legend);
     ${labelType(token.sizeLegend)}
-    background: ${mix(token.colorShadow, 1, css`var(--_dim)`, css`var(--_face)`)};
-    box-shadow: ${raised()};
+    /* The top is dished, so it is shaded above and lit below, inside a flat rim. */
+    background: linear-gradient(${shade(15)}, transparent 55%, ${light(15)}) var(--_face);
+    box-shadow:
+      ${raised()},
+      inset 0 0 0 3px var(--_face);
     transition: var(--_spring) cubic-bezier(0.3, 1.7, 0.6, 1);
-    transition-property: top, box-shadow;
+    transition-property: translate, box-shadow;
   }
 
-  /* The dish: hollow, so its top is in shade and its bottom catches the light. */
-  slot::before {
-    content: '';
-    position: absolute;
-    z-index: -1;
-    inset: 3px;
-    border-radius: inherit;
-    background: linear-gradient(${shade(13)}, transparent 55%, ${light(14)});
+  /* The button keeps the page's colour, for its focus ring. */
+  slot {
+    color: var(--_legend);
+  }
+
+  [aria-pressed] {
+    position: relative;
   }
 
   [aria-pressed='true'] {
     --_sink: 0.75;
-    --_dim: 6;
   }
 
   .down {
     --_sink: 1;
-    --_dim: 12;
-  }
-
-  .down slot {
     transition: none;
   }
 
+  .down,
+  [aria-pressed='true'] {
+    --_drop: calc(var(--_travel) * var(--_sink) * var(--_motion));
+    --_rise: calc(var(--_travel) - var(--_drop));
+    translate: 0 var(--_drop);
+    box-shadow:
+      inset 0 0 0 99px ${mix(token.colorShadow, 11, css`var(--_sink)`)},
+      ${raised()},
+      inset 0 0 0 3px var(--_face);
+  }
+
+  #control:focus-visible {
+    position: relative;
+    outline: none;
+  }
+
+  /* The ring goes round the whole key, and keeps still while the cap travels. */
+  :focus-visible::before {
+    content: '';
+    position: absolute;
+    inset: calc(var(--_rise) - var(--_travel) - 1px) -1px calc(-1px - var(--_rise));
+    border-radius: inherit;
+    outline: 2px solid var(--_focus, currentColor);
+    outline-offset: 2px;
+  }
+
   /* A latching key has a tell-tale, which fills when it is down. */
-  [aria-pressed] slot::after {
+  [aria-pressed]::after {
     content: '';
     position: absolute;
     inset: auto calc(50% - 7px) 5px;
-    height: 3px;
+    border-top: 3px solid var(--_legend);
     border-radius: 2px;
-    background: currentColor;
     opacity: 0.2;
   }
 
-  [aria-pressed='true'] slot::after {
+  [aria-pressed='true']::after {
     opacity: 1;
   }
 
@@ -108,14 +116,13 @@ export const keyStyles = css`
   }
 
   @media (forced-colors: active) {
-    slot {
-      outline: 1px solid;
+    button {
+      border: 1px solid;
     }
 
-    .down slot,
-    [aria-pressed='true'] slot {
-      outline: 4px solid Highlight;
-      outline-offset: -3px;
+    .down,
+    [aria-pressed='true'] {
+      border: 4px solid Highlight;
     }
   }
 `;

@@ -14,7 +14,6 @@ import { submitOnEnter, submitWith } from './submit.ts';
  *
  * @tag dt-key
  * @slot - The legend: a word or an icon.
- * @csspart button - The native button, which carries the focus ring.
  * @csspart cap - The cap that travels.
  * @cssprop --dt-size-key - The height, and the least width.
  * @cssprop --dt-radius-key - The corner of a square key.
@@ -83,10 +82,7 @@ export class DtKey extends Control {
   }
 
   protected override propertyChanged(): void {
-    super.propertyChanged();
-    if (this.latching || this.hasUpdated) {
-      this.internals.setFormValue(this.latching && this.pressed ? this.value || 'on' : null);
-    }
+    this.internals.setFormValue(this.latching && this.pressed ? this.value || 'on' : null);
     if (this.type === 'submit') this.getRootNode().addEventListener('keypress', submitOnEnter, true);
   }
 
@@ -97,13 +93,13 @@ export class DtKey extends Control {
   protected override render(): TemplateResult {
     return html`<button
       id="control"
-      part="button"
+      part="cap"
       class=${this.#hold || this.held ? 'down' : nothing}
       ?disabled=${this.inactive}
       aria-label=${this.accessibleName ?? nothing}
       aria-pressed=${this.latching ? this.pressed : nothing}
     >
-      <slot part="cap"></slot>
+      <slot></slot>
     </button>`;
   }
 

@@ -103,7 +103,7 @@ export class DtKnob extends Range {
         aria-valuemax=${endless ? nothing : this.top}
         aria-valuenow=${this.value}
         aria-valuetext=${this.valuetext || nothing}
-        @wheel=${{ handleEvent: this.#onWheel, passive: false }}
+        @wheel=${this.#onWheel}
       >
         <svg part="scale" viewBox="-50 -50 100 100" aria-hidden="true">
           <path d=${angles.map(tick).join('')} opacity="0.45" />

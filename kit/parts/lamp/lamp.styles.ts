@@ -23,9 +23,9 @@ export const lampStyles = css`
     background: radial-gradient(circle at 38% 26%, ${shine(50)}, transparent 36%) ${token.colorLampOff};
     box-shadow:
       0 0 0 ${token.materialLine} ${token.colorEdge},
-      0 0 0 1.5px ${mix(token.colorShadow, 62, css`var(--_relief)`)},
+      0 0 0 1.25px ${mix(token.colorShadow, 62, css`var(--_relief)`)},
       0 1px 0 1.5px ${light(42)},
-      0 -0.5px 0 1.5px ${shade(30)};
+      0 0 0 2px ${light(20)};
   }
 
   .green {

@@ -21,9 +21,8 @@ const brightnessSteps = 32;
 const dotRadius = 0.37;
 const haloRadius = 0.9;
 
-function createContext(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d') as CanvasRenderingContext2D;
+function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
 }
 
 /** Paints dots for one size and one finish: a field of unlit dots, drawn once, and a sprite for each lit one. */
@@ -34,8 +33,8 @@ export class DotPainter {
   readonly #spriteSize: number;
   readonly #lefts: number[];
   readonly #tops: number[];
-  readonly #sprites: HTMLCanvasElement[] = [];
-  readonly #field: HTMLCanvasElement;
+  readonly #sprites: ImageBitmap[] = [];
+  readonly #field: ImageBitmap;
 
   constructor(canvas: HTMLCanvasElement, columns: number, rows: number, tokens: DotTokens) {
     const { width, height } = canvas;
@@ -57,7 +56,7 @@ export class DotPainter {
     const field = createContext(width, height);
     const unlit = this.#drawUnlit();
     for (const top of this.#tops) for (const left of this.#lefts) field.drawImage(unlit, left, top);
-    this.#field = field.canvas;
+    this.#field = field.canvas.transferToImageBitmap();
   }
 
   paint(levels: ArrayLike<number>, rings: ReadonlySet<number>): void {
@@ -80,13 +79,13 @@ export class DotPainter {
   }
 
   /** A context in which the dot's centre is the origin and the distance between dots is 1. */
-  #createSprite(): CanvasRenderingContext2D {
+  #createSprite(): OffscreenCanvasRenderingContext2D {
     const context = createContext(this.#spriteSize, this.#spriteSize);
     context.setTransform(this.#pitch, 0, 0, this.#pitch, this.#spriteSize / 2, this.#spriteSize / 2);
     return context;
   }
 
-  #drawUnlit(): HTMLCanvasElement {
+  #drawUnlit(): ImageBitmap {
     const { colors, scalars } = this.#tokens;
     const context = this.#createSprite();
     // A dark lens is a dome, a little brighter where it faces the light.
@@ -96,19 +95,19 @@ export class DotPainter {
     context.fillStyle = lens;
     context.arc(0, 0, dotRadius * (1 - 0.6 * scalars.print), 0, 2 * Math.PI);
     context.fill();
-    return context.canvas;
+    return context.canvas.transferToImageBitmap();
   }
 
-  #drawLit(level: number, ring: boolean): HTMLCanvasElement {
+  #drawLit(level: number, ring: boolean): ImageBitmap {
     const { dot, core } = this.#tokens.colors;
     const { glow, print } = this.#tokens.scalars;
     const context = this.#createSprite();
     const halo = context.createRadialGradient(0, 0, 0, 0, 0, haloRadius);
-    const bloom = glow * level * level;
+    const bloom = glow * level ** 1.4;
     halo.addColorStop(0.1, rgba(dot, ring ? 0 : bloom * 0.6));
-    halo.addColorStop(0.4, rgba(dot, bloom * 0.46));
-    halo.addColorStop(0.58, rgba(dot, bloom * 0.17));
-    halo.addColorStop(0.8, rgba(dot, bloom * 0.04));
+    halo.addColorStop(0.4, rgba(dot, bloom * 0.55));
+    halo.addColorStop(0.58, rgba(dot, bloom * 0.23));
+    halo.addColorStop(0.8, rgba(dot, bloom * 0.06));
     halo.addColorStop(1, rgba(dot, 0));
     context.fillStyle = halo;
     context.fillRect(-1, -1, 2, 2);
@@ -116,9 +115,9 @@ export class DotPainter {
     // Print has one ink, so a dimmer dot is a smaller one.
     const radius = dotRadius * (1 + print * (1.1 * Math.sqrt(level) - 1)) * (ring ? 1.1 : 1);
     const hole = ring ? radius * 0.56 : 0;
-    const alpha = level + print * (1 - level);
+    const alpha = print + (1 - print) * level ** 0.75;
     const body = context.createRadialGradient(0, 0, hole, 0, 0, radius);
-    const hot = rgba(mixRgb(dot, core, 0.88 * bloom), alpha);
+    const hot = rgba(mixRgb(dot, core, 0.9 * bloom * level), alpha);
     body.addColorStop(0, ring ? rgba(dot, alpha) : hot);
     body.addColorStop(ring ? 0.45 : 0.22, hot);
     body.addColorStop(ring ? 1 : 0.8, rgba(dot, alpha));
@@ -126,6 +125,6 @@ export class DotPainter {
     context.arc(0, 0, radius, 0, 2 * Math.PI);
     context.arc(0, 0, hole, 2 * Math.PI, 0, true);
     context.fill();
-    return context.canvas;
+    return context.canvas.transferToImageBitmap();
   }
 }

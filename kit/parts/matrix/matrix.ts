@@ -66,7 +66,7 @@ export class DtMatrix extends Part {
   }
   set text(given: string) {
     const text = String(given ?? '');
-    if (text === this.#text) return;
+    if (text === this.#text && !(text && this.#levels)) return;
     if (text.length > maxTextLength)
       this.warn('text', `${text.length} characters`, `the first ${maxTextLength}`);
     this.#text = text;
@@ -74,6 +74,7 @@ export class DtMatrix extends Part {
     this.#scrolled = 0;
     this.#levels = undefined;
     this.#rings.clear();
+    this.requestUpdate();
   }
 
   /**
@@ -86,6 +87,7 @@ export class DtMatrix extends Part {
     if (typeof levels?.length !== 'number') {
       throw new TypeError('<dt-matrix> draw() takes an array of levels from 0 to 1.');
     }
+    if (this.#text && !this.#levels) this.requestUpdate();
     this.#levels = Array.prototype.slice.call(levels, 0, maxSide * maxSide) as number[];
     this.#rings = new Set(rings);
     if (this.hasUpdated && this.isUpdatePending) this.performUpdate();
@@ -98,7 +100,7 @@ export class DtMatrix extends Part {
   }
 
   protected override render(): TemplateResult {
-    const name = [this.label, this.text].filter(Boolean).join(': ');
+    const name = [this.label, !this.#levels && this.text].filter(Boolean).join(': ');
     return html`<canvas
         part="canvas"
         role=${name ? 'img' : nothing}

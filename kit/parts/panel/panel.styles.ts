@@ -42,8 +42,9 @@ export const panelStyles = css`
       linear-gradient(
         118deg,
         ${mix(token.colorHighlight, 3, gloss)},
-        ${mix(token.colorHighlight, 13, gloss)} 27%,
-        transparent 27.4% 70%,
+        ${mix(token.colorHighlight, 11, gloss)} 26%,
+        ${mix(token.colorHighlight, 2, gloss)} 28.5%,
+        transparent 45% 70%,
         ${mix(token.colorHighlight, 6, gloss)}
       ),
       linear-gradient(

@@ -49,10 +49,12 @@ export const switchStyles = css`
   span {
     --_rise: calc(1.5px * var(--_depth));
     position: absolute;
-    inset-block: calc(3px - var(--_rise) / 2) calc(3px + var(--_rise) / 2);
-    inset-inline-start: 3px;
-    width: 23px;
-    border-radius: 10px;
+    /* In print, the thumb's outline lies on the track's. */
+    --_gap: calc(3px - ${token.materialLine});
+    inset-block: calc(var(--_gap) - var(--_rise) / 2) calc(var(--_gap) + var(--_rise) / 2);
+    inset-inline-start: var(--_gap);
+    width: calc(26px - var(--_gap));
+    border-radius: 13px;
     background:
       repeating-linear-gradient(
           90deg,
@@ -60,7 +62,7 @@ export const switchStyles = css`
           ${light(22)} 0 2px,
           transparent 0 3px
         )
-        8px 50% / 8px 9px no-repeat,
+        50% / 8px 9px no-repeat,
       linear-gradient(${light(14)}, ${shade(9)}) var(--_face);
     box-shadow: ${raised()};
     transition: inset-inline-start var(--_spring) cubic-bezier(0.3, 1.3, 0.6, 1);

@@ -30,6 +30,8 @@ export const trayStyles = css`
 
   :host([shape='round']) {
     aspect-ratio: 1;
+    /* It holds a direction pad, whose left stays on the left. */
+    direction: ltr;
     border-radius: 50%;
   }
 
