@@ -78,6 +78,20 @@ describe('a surface', () => {
     expect(surface.pixels[0]).toBe(pixelOf([100, 50, 150]));
   });
 
+  it('lights the middle of a pool most, in the colour of the light, and never in print', () => {
+    const shine = (print: boolean) => {
+      const surface = new Surface(
+        12,
+        1,
+        createPalette({ ...colors, glass: [50, 50, 50], red: [255, 0, 0] }, print),
+      );
+      surface.repaint(() => surface.light(0, 0, 10, 'red'));
+      return [0, 9, 11].map((x) => surface.pixels[x]);
+    };
+    expect(shine(false)).toEqual([122, 64, 50].map((red) => pixelOf([red, 50, 50])));
+    expect(new Set(shine(true)).size).toBe(1);
+  });
+
   it('shows glass for black, except in print', () => {
     expect(picture(1, 1, (surface) => surface.clear('black'))).toBe('.');
     const printed = new Surface(1, 1, createPalette(colors, true));

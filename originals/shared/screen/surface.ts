@@ -1,5 +1,6 @@
+import { magnitude } from '../engine/math.ts';
 import { headroom, lettering, type Font } from './font.ts';
-import { mixPixels, slotOf, type Ink, type Palette } from './palette.ts';
+import { litPixel, mixPixels, slotOf, type Ink, type Palette } from './palette.ts';
 import type { Sprite } from './sprite.ts';
 
 export interface SpriteOptions {
@@ -26,6 +27,8 @@ export interface TextOptions extends Pick<SpriteOptions, 'outline' | 'alpha' | '
 export type Painter = (surface: Surface) => void;
 
 const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
+
+const lightRings = 5;
 
 function weightOf(alpha: number): number {
   return Math.round(256 * Math.min(Math.max(alpha, 0), 1));
@@ -93,6 +96,25 @@ export class Surface {
     for (let row = -Math.ceil(radius); row < radius; row++) {
       const half = Math.round(Math.sqrt(Math.max(radius * radius - (row + 0.5) ** 2, 0)));
       this.rect(x - half, y + row, 2 * half, 1, color, alpha);
+    }
+  }
+
+  /**
+   * Shines a coloured light on what is already drawn, in rings that brighten toward the middle. At a
+   * `strength` of 1 the middle is about twice as bright. Print has no light.
+   */
+  light(x: number, y: number, radius: number, color: Ink, strength = 1): void {
+    if (this.print || strength <= 0) return;
+    const [centreX, centreY] = [Math.round(x + this.origin.x), Math.round(y + this.origin.y)];
+    const [pixel, reach, { pixels }] = [this.#pixel(color), Math.ceil(radius), this];
+    const [right, bottom] = [Math.min(centreX + reach, this.width), Math.min(centreY + reach, this.height)];
+    for (let row = Math.max(centreY - reach, 0); row < bottom; row++) {
+      for (let column = Math.max(centreX - reach, 0); column < right; column++) {
+        const distance = magnitude(column + 0.5 - centreX, row + 0.5 - centreY);
+        const ring = Math.ceil((1 - distance / radius) * lightRings);
+        const at = row * this.width + column;
+        if (ring > 0) pixels[at] = litPixel(pixels[at] ?? 0, pixel, (strength * ring) / lightRings);
+      }
     }
   }
 
