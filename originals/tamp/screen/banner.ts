@@ -1,0 +1,39 @@
+import { capHeight, lineHeight, textWidth, wrapText } from '../../shared/screen/font.ts';
+import type { Surface } from '../../shared/screen/surface.ts';
+import { screenHeight, screenWidth } from './layout.ts';
+
+const padding = { across: 9, down: 8 };
+const stripe = 4;
+
+function paintStripes(surface: Surface, left: number, top: number, width: number): void {
+  for (let y = 0; y < stripe - 1; y++) {
+    for (let x = 0; x < width; x++) if ((x + y) % 8 < 4) surface.rect(left + x, top + y, 1, 1, 'yellow');
+  }
+}
+
+/**
+ * Words on a warning board. `shown` is how much of them has been spelt out, from 0 to 1.
+ * A translation too long for one large line is set smaller, on as many lines as it needs.
+ */
+export function paintBanner(surface: Surface, words: string, shown = 1, middle = screenHeight / 2): void {
+  const room = screenWidth - 4 * padding.across;
+  const scale = textWidth(words, 'bold') * 2 <= room ? 2 : 1;
+  const lines = wrapText(words, room / scale, 'bold');
+  const width = Math.max(...lines.map((line) => textWidth(line, 'bold'))) * scale + 2 * padding.across;
+  const height = ((lines.length - 1) * lineHeight + capHeight) * scale + 2 * (padding.down + stripe);
+  const [left, top] = [(screenWidth - width) >> 1, Math.round(middle - height / 2)];
+
+  if (!surface.print) surface.rect(left, top + height, width, 4, 'black', 0.5);
+  surface.rect(left - 1, top - 1, width + 2, height + 2, 'black');
+  surface.rect(left, top + stripe, width, height - 2 * stripe, 'night');
+  paintStripes(surface, left, top, width);
+  paintStripes(surface, left, top + height - stripe + 1, width);
+  lines.forEach((line, index) => {
+    const x = (screenWidth - textWidth(line, 'bold') * scale) >> 1;
+    const y = top + stripe + padding.down + index * lineHeight * scale;
+    const letters = Array.from(line);
+    const spelt = letters.slice(0, Math.ceil(letters.length * shown)).join('');
+    if (!surface.print) surface.text(spelt, x, y + scale, { font: 'bold', scale, color: 'clay' });
+    surface.text(spelt, x, y, { font: 'bold', scale, color: surface.print ? 'black' : 'cream' });
+  });
+}

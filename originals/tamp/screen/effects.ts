@@ -1,0 +1,137 @@
+import { clamp } from '../../shared/engine/math.ts';
+import { textWidth } from '../../shared/screen/font.ts';
+import type { Surface } from '../../shared/screen/surface.ts';
+import { flamesOf, fullFlameStage, stageOf } from '../engine/shapes/flames.ts';
+import type { Shape } from '../engine/shapes/shape.ts';
+import { wanderers } from '../engine/shapes/poses.ts';
+import { awardSteps, blastSteps, killPoints } from '../engine/tuning.ts';
+import type { Award, Blast, TampState, WandererKind } from '../engine/types.ts';
+import { spriteOf } from './art/legend.ts';
+import { fallingBricks } from './art/mine.ts';
+import { glint } from './art/things.ts';
+import { cornerOf, pick, scatter, screenWidth } from './layout.ts';
+
+const flightSteps = 26;
+const charredSteps = 36;
+
+function isKill(source: Award['source']): source is WandererKind {
+  return source in killPoints;
+}
+
+const cores = new WeakMap<Shape, Shape>();
+
+function coreOf(flame: Shape): Shape {
+  const core = cores.get(flame) ?? flame.map((row) => row.replace(/[Mro]/g, '.'));
+  cores.set(flame, core);
+  return core;
+}
+
+export function paintBlasts(surface: Surface, blasts: Blast[], calm: boolean): void {
+  const flames = blasts.flatMap((blast) =>
+    flamesOf(blast, calm ? fullFlameStage : stageOf(blast)).map((flame) => ({
+      ...cornerOf(flame),
+      picture: spriteOf(flame.shape),
+      core: spriteOf(coreOf(flame.shape)),
+      heat: calm ? 0.7 : 1 - blast.age / blastSteps,
+    })),
+  );
+  for (const { x, y, heat } of flames) surface.light(x + 8, y + 8, 26, 'orange', 0.6 * heat);
+  // Every cool edge goes under every hot core, so that crossing blasts run together.
+  for (const { x, y, picture } of flames) surface.sprite(picture, x, y);
+  for (const { x, y, core } of flames) surface.sprite(core, x, y);
+}
+
+function paintFallingBrick(surface: Surface, award: Award): void {
+  const { x, y } = cornerOf(award);
+  const time = award.age / awardSteps;
+  const flight = clamp(award.age / flightSteps, 0, 1);
+  for (let piece = 0; piece < 6; piece++) {
+    const chance = scatter(award, piece);
+    const [across, down] = [(piece % 3) * 5 - 5, piece < 3 ? -4 : 4];
+    if (time > 0.3) {
+      const drift = 1 + time * 0.5;
+      const size = (3 + (chance % 3)) * Math.sin(((time - 0.3) / 0.7) * Math.PI);
+      surface.disc(
+        x + 8 + across * drift,
+        y + 10 + down - time * 7,
+        size,
+        pick(['tan', 'steel'], piece),
+        0.4,
+      );
+    }
+    if (time > 0.7) continue;
+    const hop = 4 * flight * (1 - flight) * (6 + (chance % 9));
+    const spread = 1 + flight * (0.5 + (chance % 4) / 3);
+    surface.sprite(
+      pick(fallingBricks, chance + Math.floor(flight * 4)),
+      x + 6 + across * spread,
+      y + 7 + down + flight * 3 - hop,
+      {
+        outline: 'umber',
+      },
+    );
+  }
+}
+
+function paintRemains(surface: Surface, award: Award, kind: WandererKind): void {
+  const { x, y } = cornerOf(award);
+  if (award.age < charredSteps) {
+    const body = spriteOf(pick(wanderers[kind][kind === 'rat' ? 'right' : 'down'], 0));
+    const hop = Math.sin((award.age / charredSteps) * Math.PI) * 4;
+    surface.sprite(body, x, y - hop, {
+      tint: 'black',
+      outline: award.age < 20 ? 'red' : 'steel',
+      flipY: kind === 'rat',
+    });
+    if (kind !== 'rat') for (const eye of [5, 9]) surface.rect(x + eye, y + 8 - hop, 2, 2, 'white');
+    return;
+  }
+  const time = (award.age - charredSteps) / (awardSteps - charredSteps);
+  for (let puff = 0; puff < 5; puff++) {
+    const [angle, distance] = [puff * 1.26, 3 + 6 * time];
+    const color = kind === 'firedamp' ? 'pink' : 'silver';
+    surface.disc(
+      x + 8 + Math.sin(angle) * distance,
+      y + 8 - Math.cos(angle) * distance,
+      4 * (1 - time),
+      color,
+      0.8,
+    );
+  }
+}
+
+function paintSparkle(surface: Surface, award: Award): void {
+  const { x, y } = cornerOf(award);
+  if (award.age >= flightSteps) return;
+  const distance = 6 + award.age / 3;
+  for (const across of [-1, 1]) {
+    for (const down of [-1, 1]) surface.sprite(glint, x + 6 + across * distance, y + 6 + down * distance);
+  }
+}
+
+/** What is left where points were won: falling bricks and dust, a charred wanderer, a sparkle. */
+export function paintAftermath(surface: Surface, { awards }: TampState): void {
+  for (const award of awards) {
+    if (award.source === 'brick') paintFallingBrick(surface, award);
+    else if (isKill(award.source)) paintRemains(surface, award, award.source);
+    else paintSparkle(surface, award);
+  }
+}
+
+export function paintPoints(surface: Surface, { awards }: TampState, calm: boolean): void {
+  for (const award of awards) {
+    const { source, points, age } = award;
+    const { x, y } = cornerOf(award);
+    const rest = 1 - age / awardSteps;
+    const rise = calm ? 6 : 12 * (1 - rest * rest * rest);
+    const doubled = isKill(source) && points > killPoints[source];
+    const font = source === 'brick' ? 'small' : 'bold';
+    const edge = textWidth(String(points), font) / 2 + 2;
+    surface.text(String(points), clamp(x + 8, edge, screenWidth - edge), y + 3 - rise, {
+      font,
+      align: 'center',
+      color: doubled ? 'cyan' : 'white',
+      outline: 'black',
+    });
+  }
+}

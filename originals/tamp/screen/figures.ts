@@ -1,0 +1,73 @@
+import { offsets, type Point } from '../../shared/engine/direction.ts';
+import { clamp } from '../../shared/engine/math.ts';
+import { turned, type Sprite } from '../../shared/screen/sprite.ts';
+import type { Surface } from '../../shared/screen/surface.ts';
+import { beside, cellPixels, isOpen, nearestCell, positionOf } from '../engine/grid.ts';
+import { miner } from '../engine/shapes/miner.ts';
+import { playerShape, wandererShape } from '../engine/shapes/poses.ts';
+import type { TampState } from '../engine/types.ts';
+import { spriteOf } from './art/legend.ts';
+import { helmet, minerDown, minerStruck } from './art/things.ts';
+import { cornerOf, pick } from './layout.ts';
+
+const struckSteps = 32;
+const rollSteps = 70;
+const climbSteps = 64;
+
+const helmetTurns = [helmet, turned(helmet), turned(turned(helmet)), turned(turned(turned(helmet)))];
+
+function paintShadow(surface: Surface, { x, y }: Point): void {
+  surface.rect(x + 2, y + 14, 12, 2, 'black', surface.print ? 0 : 0.4);
+}
+
+/** The pool of light that the helmet's lamp throws ahead. */
+export function paintLamplight(surface: Surface, { phase, player }: TampState, fraction: number): void {
+  if (phase !== 'playing') return;
+  const { x, y } = cornerOf(positionOf(player, fraction));
+  const ahead = offsets[player.facing];
+  surface.light(x + 8 + ahead.x * 4, y + 8 + ahead.y * 4, 34, 'yellow', 0.45);
+  surface.light(x + 8 + ahead.x * 16, y + 9 + ahead.y * 16, 14, 'yellow', 0.9);
+}
+
+export function paintWanderers(surface: Surface, state: TampState, fraction: number): void {
+  for (const wanderer of state.wanderers) {
+    const corner = cornerOf(positionOf(wanderer, fraction));
+    if (wanderer.kind === 'rat') paintShadow(surface, corner);
+    surface.sprite(spriteOf(wandererShape(wanderer, state.clock)), corner.x, corner.y);
+  }
+}
+
+function paintFall(surface: Surface, state: TampState, { x, y }: Point, calm: boolean): void {
+  const age = state.phase === 'over' || calm ? Infinity : state.phaseAge;
+  if (age < struckSteps)
+    surface.sprite(minerStruck, x, y - 1, age % 12 < 6 ? { tint: 'white', outline: 'red' } : {});
+  else surface.sprite(minerDown, x, y);
+
+  const cell = nearestCell(state.player);
+  const way =
+    (['right', 'left', 'down', 'up'] as const).find((each) => isOpen(state, beside(cell, each))) ?? 'right';
+  const time = clamp(age / rollSteps, 0, 1);
+  const rolled = 1 - (1 - time) * (1 - time);
+  const hop = Math.abs(Math.cos(time * 2.5 * Math.PI)) * 11 * (1 - time);
+  const picture = pick(helmetTurns, Math.round(rolled * 8));
+  const [across, down] = [offsets[way].x * 19 * rolled, offsets[way].y * 17 * rolled - hop];
+  surface.sprite(picture, x + 8 - picture.width / 2 + across, y + 15 - picture.height + down);
+}
+
+function topOf(picture: Sprite, height: number): Sprite {
+  return { ...picture, height, slots: picture.slots.subarray(0, height * picture.width) };
+}
+
+function paintClimb(surface: Surface, age: number, { x, y }: Point): void {
+  const sunk = Math.round(clamp(age / climbSteps, 0, 1) * cellPixels);
+  const picture = spriteOf(pick(miner.up, age >> 3));
+  surface.sprite(topOf(picture, cellPixels - sunk), x, y - 3 + sunk);
+}
+
+export function paintPlayer(surface: Surface, state: TampState, fraction: number, calm: boolean): void {
+  const corner = cornerOf(positionOf(state.player, fraction));
+  if (state.phase === 'cleared') return paintClimb(surface, state.phaseAge, corner);
+  if (state.phase !== 'playing') return paintFall(surface, state, corner, calm);
+  paintShadow(surface, corner);
+  surface.sprite(spriteOf(playerShape(state.player)), corner.x, corner.y);
+}

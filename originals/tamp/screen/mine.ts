@@ -1,0 +1,61 @@
+import type { Point } from '../../shared/engine/direction.ts';
+import type { Surface } from '../../shared/screen/surface.ts';
+import { beside, cellPixels, cells, rows, tileAt } from '../engine/grid.ts';
+import type { TampState } from '../engine/types.ts';
+import { bricks, coalFace, grit, pillars, prop, rails, rock, rubble, wallLamp } from './art/mine.ts';
+import { cornerOf, margin, pick, scatter, screenHeight, screenWidth } from './layout.ts';
+
+const propColumns = [20, 84, 132, 196];
+const lampColumns = [56, 168];
+
+function isSolid({ tiles }: TampState, cell: Point): boolean {
+  const tile = tileAt(tiles, cell);
+  return tile === 'pillar' || tile === 'brick';
+}
+
+/** The floor with the shadows that lie on it, which change only when a brick falls. */
+export function paintFloor(surface: Surface, state: TampState): void {
+  const trackRow = 2 + 2 * ((state.level + 1) % ((rows - 3) / 2));
+  surface.clear('dusk');
+  for (const cell of cells) {
+    const { x, y } = cornerOf(cell);
+    const chance = scatter(cell, state.level);
+    if ((cell.x + cell.y) % 2 === 0) surface.rect(x, y, cellPixels, cellPixels, 'haze', 0.3);
+    if (cell.y === trackRow) surface.sprite(rails, x, y + 4);
+    else surface.sprite(pick(grit, chance), x + 1 + ((chance >> 3) % 8), y + 4 + ((chance >> 7) % 6));
+    if (tileAt(state.tiles, cell) === 'rubble') surface.sprite(rubble, x, y, { flipX: chance % 2 === 0 });
+    if (surface.print) continue;
+    if (isSolid(state, beside(cell, 'up'))) surface.rect(x, y, cellPixels, 4, 'black', 0.45);
+    if (isSolid(state, beside(cell, 'left'))) surface.rect(x, y, 2, cellPixels, 'black', 0.25);
+  }
+  paintWalls(surface);
+  for (const x of lampColumns) surface.sprite(wallLamp, x - 3, 6);
+}
+
+function paintWalls(surface: Surface): void {
+  const right = screenWidth - margin.side;
+  const bottom = screenHeight - margin.bottom;
+  for (let x = 0; x < screenWidth; x += rock.width) {
+    surface.sprite(rock, x, 0);
+    surface.sprite(rock, x, bottom, { flipX: x % 32 === 0 });
+  }
+  for (let x = margin.side; x < right; x += coalFace.width)
+    surface.sprite(coalFace, x, margin.top - coalFace.height);
+  for (const x of propColumns) surface.sprite(prop, x, margin.top - prop.height);
+  for (let y = 0; y < bottom; y += rock.height) {
+    surface.sprite(rock, margin.side - rock.width, y, { flipX: y % 16 === 0 });
+    surface.sprite(rock, right, y, { flipX: y % 24 === 0 });
+  }
+  surface.frame(margin.side - 2, 2, right - margin.side + 4, bottom, 'slate');
+  surface.frame(margin.side - 1, 3, right - margin.side + 2, bottom - 2, 'black');
+}
+
+export function paintBlocks(surface: Surface, { tiles, level }: TampState): void {
+  for (const cell of cells) {
+    const tile = tileAt(tiles, cell);
+    if (tile !== 'pillar' && tile !== 'brick') continue;
+    const { x, y } = cornerOf(cell);
+    surface.sprite(pick(tile === 'pillar' ? pillars : bricks, scatter(cell, level)), x, y);
+  }
+  for (const x of lampColumns) surface.light(x, 10, 34, 'yellow', 0.9);
+}

@@ -1,0 +1,78 @@
+import { clamp } from '../../shared/engine/math.ts';
+import type { Surface } from '../../shared/screen/surface.ts';
+import { tileAt } from '../engine/grid.ts';
+import { fuseSteps, stepsPerSecond } from '../engine/tuning.ts';
+import type { Charge, TampState } from '../engine/types.ts';
+import { bricks } from './art/mine.ts';
+import {
+  charge as sticks,
+  finds,
+  fusePath,
+  glint,
+  hatchRim,
+  lid,
+  plate,
+  shaft,
+  sparks,
+} from './art/things.ts';
+import { cornerOf, pick } from './layout.ts';
+
+const lidSteps = 36;
+const bandLitSteps = stepsPerSecond / 2;
+
+export function paintFinds(surface: Surface, state: TampState): void {
+  for (const find of state.finds) {
+    if (tileAt(state.tiles, find) === 'brick') continue;
+    const { x, y } = cornerOf(find);
+    surface.sprite(plate, x, y);
+    surface.sprite(finds[find.kind], x + 3, y + 3);
+  }
+}
+
+export function paintHatch(surface: Surface, { hatch, tiles, clock }: TampState, calm: boolean): void {
+  const { x, y } = cornerOf(hatch);
+  if (tileAt(tiles, hatch) === 'brick') {
+    if (!hatch.open) return;
+    // Light from the open shaft leaks through the mortar, so nobody has to search every brick.
+    const bright = calm || clock % 60 >= 20;
+    surface.light(x + 8, y + 8, 22, 'yellow', bright ? 1.6 : 0.9);
+    surface.sprite(pick(bricks, 0), x, y, { swap: { umber: bright ? 'cream' : 'yellow' } });
+    if (bright) surface.sprite(glint, x + 11, y - 2);
+    return;
+  }
+  const opened = hatch.open ? (calm ? 1 : clamp(hatch.age / lidSteps, 0, 1)) : 0;
+  surface.light(x + 8, y + 8, 28, 'yellow', 1.6 * opened);
+  surface.sprite(shaft, x + 2, y + 2);
+  surface.sprite(
+    hatchRim,
+    x,
+    y,
+    opened === 1 ? { swap: { silver: 'cream', steel: 'yellow', slate: 'orange' } } : {},
+  );
+  if (opened < 1) surface.sprite(slidLid(Math.round(opened * opened * lid.width)), x + 2, y + 2);
+}
+
+/** The lid moved sideways under the rim, which hides whatever leaves its circle. */
+function slidLid(shift: number): typeof lid {
+  const slots = lid.slots.map((slot, at) =>
+    slot && at % lid.width >= shift ? (lid.slots[at - shift] ?? 0) : 0,
+  );
+  return { ...lid, slots };
+}
+
+export function paintCharge(surface: Surface, charge: Charge, calm: boolean): void {
+  const { x, y } = cornerOf(charge);
+  const lit = charge.fuse <= bandLitSteps;
+  surface.light(x + 8, y + 8, lit ? 20 : 14, 'orange', lit ? 1.6 : 0.8);
+  surface.sprite(
+    sticks,
+    x + 1,
+    y + 5,
+    lit ? { swap: { silver: 'white', steel: 'white', slate: 'yellow' } } : {},
+  );
+  const fuse = fusePath.slice(0, Math.ceil((charge.fuse / fuseSteps) * fusePath.length));
+  for (const [across, down] of fuse)
+    surface.rect(x + across, y + down, 1, 1, surface.print ? 'black' : 'cream');
+  const [across, down] = fuse.at(-1) ?? fusePath[0];
+  surface.sprite(pick(sparks, calm ? 0 : charge.fuse >> 2), x + across - 2, y + down - 2);
+}
