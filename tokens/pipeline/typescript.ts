@@ -32,7 +32,10 @@ export function valuesModule(finishes: Layer[], volumes: Layer[], scale: Layer):
   ].join('\n');
 }
 
-/** One export per token, so a bundle holds only the defaults of the tokens that it reads. */
+/**
+ * One export per token, so a bundle holds only the defaults of the tokens that it reads.
+ * Each is a call, because bundlers never drop a tagged template.
+ */
 export function variablesModule(defaults: TokenValues): string {
   const identifier = (path: string): string =>
     path.replace(/[.-](\w)/g, (_, letter: string) => letter.toUpperCase());
@@ -40,10 +43,13 @@ export function variablesModule(defaults: TokenValues): string {
   const paths = Object.keys(defaults);
   const art = paths.filter((path) => path.startsWith('art.'));
   return [
-    `${notice}import { css } from 'lit';\n`,
+    `${notice}import { unsafeCSS } from 'lit';\n`,
     ...paths
       .filter((path) => !art.includes(path))
-      .map((path) => `export const ${identifier(path)} = /* @__PURE__ */ css\`${fragment(path)}\`;`),
+      .map(
+        (path) =>
+          `export const ${identifier(path)} = /* @__PURE__ */ unsafeCSS(${JSON.stringify(fragment(path))});`,
+      ),
     constant('art', Object.fromEntries(art.map((path) => [path.slice('art.'.length), fragment(path)]))),
     'export type ArtColor = keyof typeof art;\n',
   ].join('\n');
