@@ -1,19 +1,11 @@
-import { css, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
+import type { CSSResult, ReactiveController, ReactiveElement } from 'lit';
 import { refitCanvases } from '../../../../kit/controllers/canvas-fit.ts';
+import { hostBox, type CaseSize } from './host-box.ts';
 
-export interface CaseSize {
-  width: number;
-  height: number;
-}
+export type { CaseSize };
 
-/** The one size at which a case is laid out. A media query may set `--_width` and `--_height` again. */
-export function caseSizeStyles({ width, height }: CaseSize): CSSResult {
-  return css`
-    :host {
-      --_width: ${width};
-      --_height: ${height};
-    }
-  `;
+export function caseSizeStyles(size: CaseSize): CSSResult {
+  return hostBox(':host', size);
 }
 
 /**

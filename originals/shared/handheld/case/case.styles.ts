@@ -2,18 +2,6 @@ import { css } from 'lit';
 import * as token from '../../../../tokens/generated/variables.ts';
 
 export const caseStyles = css`
-  /* As wide as its container, but never taller than the screen. Where it may shrink to fit, it is life size. */
-  :host {
-    display: block;
-    position: relative;
-    aspect-ratio: var(--_width) / var(--_height);
-    max-width: min(100%, 100svh * var(--_width) / var(--_height));
-    max-height: 100%;
-    min-width: 0;
-    contain: inline-size;
-    contain-intrinsic-inline-size: calc(var(--_width) * 1px);
-  }
-
   :host([hidden]) {
     display: none;
   }

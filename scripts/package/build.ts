@@ -1,0 +1,19 @@
+import { buildTokens } from '../../tokens/pipeline/build.ts';
+import { buildCommand, buildModules, buildStandalone } from './code.ts';
+import { buildDeclarations } from './declarations.ts';
+import { buildStylesheets } from './stylesheets.ts';
+
+/** Builds what a browser loads: the modules, the standalone files, the stylesheets and the font. */
+export async function buildBrowserFiles(outDir: string): Promise<void> {
+  for (const warning of await buildTokens()) console.warn(warning);
+  await buildModules(outDir);
+  await buildStandalone(outDir);
+  await buildStylesheets(outDir);
+}
+
+/** Builds all of `dist/` into `outDir`, which should be empty. */
+export async function buildPackage(outDir: string): Promise<void> {
+  await buildBrowserFiles(outDir);
+  await buildCommand(outDir);
+  await buildDeclarations(outDir);
+}

@@ -1,0 +1,100 @@
+/** Builds the package's JavaScript: the modules, the standalone files and the command. */
+import { chmodSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { build, type InputOptions, type OutputChunk } from 'rolldown';
+import manifest from '../../package.json' with { type: 'json' };
+import { moduleEntries, projectRoot, standaloneEntries, type Entry } from './entries.ts';
+import { shrinkTemplates } from './templates.ts';
+import { specifierFor, writeInto } from './write.ts';
+
+/** Holds one module for each source file. The package's `exports` do not reach it. */
+export const internalFolder = 'internal';
+
+const common: InputOptions = {
+  cwd: projectRoot,
+  transform: { target: 'es2022' },
+  experimental: { attachDebugInfo: 'none' },
+  checks: { pluginTimings: false },
+  // An import that cannot be resolved is only a warning, and would ship broken.
+  onLog: (level, log, report) => report(level === 'warn' ? 'error' : level, log),
+};
+
+const banner = `/*! Detent ${manifest.version}, MIT licence. Includes Lit, copyright Google LLC, BSD-3-Clause licence. */`;
+
+function isPackage(names: string[]): (id: string) => boolean {
+  return (id) => names.some((name) => id === name || id.startsWith(`${name}/`));
+}
+
+/** The text of an entry's `.js` file, and of its `.d.ts`. */
+export function entryText({ name, source }: Entry): string {
+  return `export * from '${specifierFor(name, `${internalFolder}/${source.replace(/\.ts$/, '.js')}`)}';\n`;
+}
+
+export async function buildModules(outDir: string): Promise<void> {
+  const entries = moduleEntries();
+  await build({
+    ...common,
+    input: entries.map(({ source }) => source),
+    external: isPackage(Object.keys(manifest.dependencies)),
+    plugins: [shrinkTemplates()],
+    output: {
+      dir: path.join(outDir, internalFolder),
+      preserveModules: true,
+      preserveModulesRoot: projectRoot,
+      virtualDirname: 'helpers',
+      // The compiler's helpers would otherwise be filed under its name and version.
+      entryFileNames: ({ name }) => `${name.replace(/^helpers\/.*\//, 'helpers/')}.js`,
+      comments: { jsdoc: false },
+    },
+  });
+  for (const entry of entries) writeInto(outDir, `${entry.name}.js`, entryText(entry));
+}
+
+/** Bundles built entries with Lit and minifies them, as a user's bundler would. */
+export async function bundleEntries(outDir: string, names: string[]): Promise<OutputChunk> {
+  const input = '\0entries';
+  const code = names.map((name) => `export * from ${JSON.stringify(path.resolve(outDir, `${name}.js`))};`);
+  const { output } = await build({
+    ...common,
+    input,
+    platform: 'browser',
+    resolve: { modules: ['node_modules', path.join(projectRoot, 'node_modules')] },
+    plugins: [
+      {
+        name: 'detent:entries',
+        resolveId: (id) => (id === input ? id : undefined),
+        load: (id) => (id === input ? code.join('\n') : undefined),
+      },
+    ],
+    write: false,
+    output: { minify: true, codeSplitting: false, comments: false },
+  });
+  return output[0];
+}
+
+/** The modules must be built first. */
+export async function buildStandalone(outDir: string): Promise<void> {
+  for (const { name, bundles } of standaloneEntries()) {
+    const { code } = await bundleEntries(outDir, [bundles]);
+    writeInto(outDir, `${name}.js`, `${banner}\n${code}`);
+  }
+  writeInto(
+    outDir,
+    'standalone/LICENSE-lit',
+    readFileSync(path.join(projectRoot, 'node_modules/lit/LICENSE')),
+  );
+}
+
+/** What needs the optional peers stays a chunk of its own, so that the command starts without them. */
+export async function buildCommand(outDir: string): Promise<void> {
+  const dir = path.join(outDir, 'bin');
+  await build({
+    ...common,
+    input: { detent: 'tokens/maker/cli.ts' },
+    platform: 'node',
+    transform: { target: 'node20' },
+    external: isPackage(Object.keys(manifest.peerDependencies)),
+    output: { dir, chunkFileNames: '[name].js' },
+  });
+  chmodSync(path.join(dir, 'detent.js'), 0o755);
+}

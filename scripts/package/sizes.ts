@@ -1,0 +1,53 @@
+/** What each import adds to a page, minified and gzipped with Lit included, and what it may add. */
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { originals } from '../../originals/list.ts';
+import { bundleEntries } from './code.ts';
+
+export interface Size {
+  /** What is imported. */
+  name: string;
+  bytes: number;
+  /** In bytes; absent for what is only reported. */
+  budget?: number;
+}
+
+const kB = 1000;
+const partBudgets = [
+  { parts: ['key'], budget: 10 * kB },
+  { parts: ['key', 'switch', 'fader', 'panel'], budget: 18 * kB },
+];
+const gameBudgets: Record<string, number> = {
+  snake: 35 * kB,
+  tamp: 60 * kB,
+  rim: 65 * kB,
+  zap: 65 * kB,
+  'mirror-delivery': 80 * kB,
+};
+const defaultGameBudget = 65 * kB;
+
+function gzippedSize(content: string | Buffer): number {
+  return gzipSync(content, { level: 9 }).length;
+}
+
+/** Measures the files that `buildBrowserFiles` left in `outDir`. */
+export async function measureSizes(outDir: string): Promise<Size[]> {
+  const file = (name: string, budget?: number): Size => ({
+    name,
+    bytes: gzippedSize(readFileSync(path.join(outDir, name))),
+    budget,
+  });
+  const bundles = partBudgets.map(async ({ parts, budget }) => {
+    const names = parts.map((part) => `kit/${part}`);
+    const { code } = await bundleEntries(outDir, names);
+    return { name: names.join(' + '), bytes: gzippedSize(code), budget };
+  });
+  return [
+    ...(await Promise.all(bundles)),
+    file('standalone/kit.js'),
+    ...originals.map((game) => file(`standalone/${game}.js`, gameBudgets[game] ?? defaultGameBudget)),
+    file('tokens.css'),
+    file('finishes/walnut.css'),
+  ];
+}

@@ -1,0 +1,27 @@
+/** Ships the token stylesheets and their font, with a box kept for each game until its script arrives. */
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { originals } from '../../originals/list.ts';
+import { hostBox, type CaseSize } from '../../originals/shared/handheld/case/host-box.ts';
+import { projectRoot } from './entries.ts';
+import { shrinkCss } from './templates.ts';
+import { writeInto } from './write.ts';
+
+/** Layered and without specificity, so that a page's rules beat it as they beat `:host`. */
+async function reservedBoxes(): Promise<string> {
+  const rules = originals.map(async (game) => {
+    const { caseSize } = (await import(`../../originals/${game}/case-size.ts`)) as { caseSize: CaseSize };
+    return `  ${shrinkCss(hostBox(`:where(dt-${game}:not(:defined, [hidden]))`, caseSize).cssText)}\n`;
+  });
+  return `@layer {\n${(await Promise.all(rules)).join('')}}\n`;
+}
+
+export async function buildStylesheets(outDir: string): Promise<void> {
+  const generated = path.join(projectRoot, 'tokens/generated');
+  const finishes = readdirSync(path.join(generated, 'finishes')).map((file) => `finishes/${file}`);
+  const boxes = await reservedBoxes();
+  for (const sheet of ['tokens.css', ...finishes]) {
+    writeInto(outDir, sheet, `${readFileSync(path.join(generated, sheet), 'utf8')}\n${boxes}`);
+  }
+  cpSync(path.join(generated, 'fonts'), path.join(outDir, 'fonts'), { recursive: true });
+}

@@ -1,0 +1,70 @@
+import { build } from 'rolldown';
+import { describe, expect, test } from 'vitest';
+import { shrinkCss, shrinkMarkup, shrinkTemplates } from './templates.ts';
+
+async function shrinkSource(source) {
+  const { output } = await build({
+    input: 'part.ts',
+    plugins: [{ name: 'source', resolveId: (id) => id, load: () => source }, shrinkTemplates()],
+    write: false,
+  });
+  const raw = 'const css = String.raw, html = String.raw, other = String.raw;';
+  return (await import(`data:text/javascript,${encodeURIComponent(`${raw}\n${output[0].code}`)}`)).default;
+}
+
+describe('CSS', () => {
+  test.each([
+    ['comments and indentation', "\n  /* it's why */\n  a > b,\n  c {\n    top: 0;\n  }\n", 'a>b,c{top:0;}'],
+    ['a comment between words', 'margin: 0/* x */1px', 'margin:0 1px'],
+  ])('loses %s', (_, given, shrunk) => {
+    expect(shrinkCss(given)).toBe(shrunk);
+  });
+
+  test.each([
+    'a :hover',
+    ':host(.a) b',
+    'width:calc(1px + 2px - (3px))',
+    '@media (a) and (b)',
+    "content:' a ; /* b */ '",
+    'grid-template:"a  b" "c  d"',
+    'background:url(a/*b*/c.png)',
+    '--empty: ;',
+  ])('keeps the meaning of %s', (given) => {
+    expect(shrinkCss(given)).toBe(given);
+  });
+});
+
+describe('markup', () => {
+  test('loses comments and indentation, and keeps a gap wherever there was one', () => {
+    expect(shrinkMarkup('<b\n    id="a"\n  >x</b><!-- why -->\n\n  <i>y  z</i>')).toBe(
+      '<b\nid="a"\n>x</b>\n<i>y  z</i>',
+    );
+  });
+
+  test.each(['<pre>\n  a\n</pre>', '<textarea>\n  a</textarea>', '<a title="one\n  two"></a>'])(
+    'leaves %j alone',
+    (given) => expect(shrinkMarkup(given)).toBe(given),
+  );
+});
+
+describe('a source file', () => {
+  const source = [
+    "const minus: string = '−6 🎛';",
+    'export default [',
+    '  css`\n  a {\n    margin: ${1}px ${css` calc( ${2}px ) `};\n    /* ${minus} */\n  }\n`,',
+    '  html`<a>\n    ${minus}\n  </a>`,',
+    '  other`a  {\n  }`,',
+    '];',
+  ].join('\n');
+
+  test.each([
+    ['LF', source],
+    ['CRLF', source.replaceAll('\n', '\r\n')],
+  ])('with %s endings keeps every expression in its place', async (_, text) => {
+    expect(await shrinkSource(text)).toEqual([
+      'a{margin:1px calc(2px);\n    /* −6 🎛 */\n  }',
+      '<a>\n−6 🎛\n</a>',
+      'a  {\n  }',
+    ]);
+  });
+});

@@ -1,0 +1,63 @@
+/** Shrinks Lit templates. To a user's bundler they are strings, so it would ship them as they are. */
+import type { Plugin } from 'rolldown';
+import { Visitor } from 'rolldown/utils';
+
+/** Stands for each `${}` while a template is handled as one text. A private-use character, so nothing else is it. */
+const hole = '\ue000';
+
+const cssString = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|url\([^"')]*\)/;
+const cssGap = /(?:\s|\/\*[^]*?\*\/)+/;
+const cssStringOrGap = new RegExp(`(${cssString.source})|${cssGap.source}`, 'g');
+
+/** Drops comments, and white space where it cannot matter: it does around `+` and `-`, and before `:` or `(`. */
+export function shrinkCss(text: string): string {
+  return text.replace(cssStringOrGap, (gap: string, string: string | undefined, at: number) => {
+    if (string) return string;
+    if (gap.includes(hole)) return gap;
+    const [before = '{', after = '}'] = [text[at - 1], text[at + gap.length]];
+    // `--name: ;` is how a custom property is emptied.
+    if (before === ':' && after === ';') return ' ';
+    return '{};:,(>'.includes(before) || '{};,)>'.includes(after) ? '' : ' ';
+  });
+}
+
+/** Drops comments and indentation. Line breaks stay, since between inline elements they are spaces. */
+export function shrinkMarkup(text: string): string {
+  if (/<(pre|textarea|script|style)\b/i.test(text)) return text;
+  return text
+    .replace(/<!--[^]*?-->/g, (comment) => (comment.includes(hole) ? comment : ''))
+    .replace(/(="[^"]*"|='[^']*')|[ \t]*\n[ \t\n]*/g, (_, value: string | undefined) => value ?? '\n');
+}
+
+const shrinkers = new Map([
+  ['css', shrinkCss],
+  ['html', shrinkMarkup],
+  ['svg', shrinkMarkup],
+]);
+
+export function shrinkTemplates(): Plugin {
+  return {
+    name: 'detent:shrink-templates',
+    transform: {
+      filter: { id: /\.ts$/, code: /\b(css|html|svg)`/ },
+      handler(source) {
+        const code = source.replaceAll('\r\n', '\n');
+        const edits: { start: number; end: number; text: string }[] = [];
+        new Visitor({
+          TaggedTemplateExpression({ tag, quasi: { quasis } }) {
+            const shrink = tag.type === 'Identifier' && shrinkers.get(tag.name);
+            if (!shrink) return;
+            const texts = shrink(quasis.map(({ value }) => value.raw).join(hole)).split(hole);
+            // In TypeScript's tree, a piece's range takes in the backtick or brace that opens it.
+            quasis.forEach(({ start, value }, index) =>
+              edits.push({ start: start + 1, end: start + 1 + value.raw.length, text: texts[index] ?? '' }),
+            );
+          },
+        }).visit(this.parse(code, { lang: 'ts' }));
+        return edits
+          .sort((a, b) => b.start - a.start)
+          .reduce((result, { start, end, text }) => result.slice(0, start) + text + result.slice(end), code);
+      },
+    },
+  };
+}
