@@ -1,0 +1,82 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { masterGain, scheduleVoice, type Cue } from '../../../originals/shared/handheld/sound/synth.ts';
+import { frames, snapshot } from '../../support/games.ts';
+import type { Subject } from './subject.ts';
+
+const sampleRate = 44_100;
+const lead = 0.01;
+
+async function renderCue(cue: Cue): Promise<Float32Array> {
+  const seconds = Math.max(...cue.map(({ at = 0, seconds }) => at + seconds));
+  const context = new OfflineAudioContext(1, Math.ceil((lead + seconds + 0.05) * sampleRate), sampleRate);
+  const output = new GainNode(context, { gain: masterGain });
+  output.connect(context.destination);
+  for (const voice of cue) scheduleVoice(output, voice, lead);
+  return (await context.startRendering()).getChannelData(0);
+}
+
+const peakOf = (samples: Float32Array) =>
+  samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+
+/** Puts the page back to before its first gesture. */
+function forgetAudio(): void {
+  const key = Symbol.for('detent.audio');
+  const before: unknown = Reflect.get(globalThis, key);
+  Reflect.deleteProperty(globalThis, key);
+  onTestFinished(async () => {
+    await (Reflect.get(globalThis, key) as { context?: AudioContext } | undefined)?.context?.close();
+    Reflect.set(globalThis, key, before);
+  });
+}
+
+export function soundContract({ open, definition }: Subject): void {
+  it('has cues that differ, can be heard, and neither click nor clip', async () => {
+    const cues = Object.entries(definition.cues);
+    expect(new Set(cues.map(([, cue]) => JSON.stringify(cue))).size).toBe(cues.length);
+    for (const [name, cue] of cues) {
+      const samples = await renderCue(cue);
+      const first = samples.findIndex((sample) => sample !== 0);
+      const last = samples.findLastIndex((sample) => sample !== 0);
+      expect(peakOf(samples), `${name} is audible`).toBeGreaterThan(0.005);
+      expect(peakOf(samples), `${name} leaves room for a second cue`).toBeLessThan(0.5);
+      expect(peakOf(samples.subarray(first, first + 4)), `${name} fades in`).toBeLessThan(0.01);
+      expect(peakOf(samples.subarray(last - 4)), `${name} fades out`).toBeLessThan(0.002);
+    }
+  });
+
+  it('makes one audio context for the page, and only on a gesture', async () => {
+    forgetAudio();
+    let made = 0;
+    vi.stubGlobal(
+      'AudioContext',
+      class extends AudioContext {
+        constructor() {
+          super();
+          made++;
+        }
+      },
+    );
+    const both = [open({ sound: true }), open({ sound: true })];
+    both[0]!.hooks.start();
+    frames.run(0.3);
+    expect(made).toBe(0);
+    for (const { element } of both) {
+      element.focus();
+      await userEvent.keyboard('{Enter}');
+    }
+    expect(made).toBe(1);
+  });
+
+  it('plays on with no Web Audio', async () => {
+    forgetAudio();
+    vi.stubGlobal('AudioContext', undefined);
+    const game = open({ sound: true });
+    game.element.focus();
+    await userEvent.keyboard('{Enter}');
+    const started = snapshot(game);
+    frames.run(0.5);
+    expect(game.hooks.status).toBe('playing');
+    expect(snapshot(game)).not.toEqual(started);
+  });
+}

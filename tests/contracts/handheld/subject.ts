@@ -1,0 +1,7 @@
+import type { AnyGame, games } from '../../support/games.ts';
+
+export type Subject = (typeof games)[number] & {
+  stage: HTMLElement;
+  /** Mounts the game on the stage, with a fixed seed. */
+  open(options?: object): AnyGame;
+};
