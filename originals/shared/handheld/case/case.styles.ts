@@ -98,12 +98,6 @@ export const caseStyles = css`
     letter-spacing: 0.24em;
     white-space: nowrap;
     text-overflow: ellipsis;
-    text-shadow: 0 1px 0
-      color-mix(
-        in srgb,
-        ${token.colorHighlight} calc(45% * var(--_depth) * ${token.materialMetal}),
-        transparent
-      );
   }
 
   .screen {

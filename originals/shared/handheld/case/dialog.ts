@@ -1,5 +1,6 @@
 import { css, html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import '../../../../kit/parts/key/key.ts';
+import type { DtPanel } from '../../../../kit/parts/panel/panel.ts';
 import '../../../../kit/parts/panel/panel.ts';
 import * as token from '../../../../tokens/generated/variables.ts';
 
@@ -53,13 +54,8 @@ export class CaseDialog implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const dialog = this.#open && this.#host.isConnected ? this.#find<HTMLDialogElement>('dialog') : null;
-    if (!dialog || dialog.open) return;
-    const field = this.#find<HTMLInputElement>('.dialog-field');
-    if (field) field.value = this.#open?.question.field?.value ?? '';
-    dialog.showModal();
-    field?.focus();
-    field?.select();
+    // Until the panel and its keys have rendered, the dialog holds nothing that can take focus.
+    if (this.#open) void this.#find<DtPanel>('dialog dt-panel')?.updateComplete.then(() => this.#show());
   }
 
   hostDisconnected(): void {
@@ -95,6 +91,16 @@ export class CaseDialog implements ReactiveController {
         </div>
       </dt-panel>
     </dialog>`;
+  }
+
+  #show(): void {
+    const dialog = this.#open && this.#host.isConnected ? this.#find<HTMLDialogElement>('dialog') : null;
+    if (!dialog || dialog.open) return;
+    const field = this.#find<HTMLInputElement>('.dialog-field');
+    if (field) field.value = this.#open?.question.field?.value ?? '';
+    dialog.showModal();
+    field?.focus();
+    field?.select();
   }
 
   #renderField({ multiline, readonly, maxLength }: NonNullable<Question['field']>): TemplateResult {
