@@ -28,7 +28,7 @@ export const controlStyles = css`
   }
 
   /* A panel or tray names a colour that stands out on it. On a bare page the text colour does. */
-  #control:focus-visible {
+  :focus-visible {
     outline: 2px solid var(--_focus, currentColor);
     outline-offset: 2px;
   }

@@ -8,6 +8,8 @@ export const windowStyles = css`
     display: block;
     position: relative;
     isolation: isolate;
+    /* Important, or a page's * { padding: 0 } would win. */
+    padding: var(--dt-space-window, 10px 14px) !important;
     border-radius: var(--dt-radius-inner, ${token.radiusWindow});
   }
 

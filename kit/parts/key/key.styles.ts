@@ -82,7 +82,7 @@ export const keyStyles = css`
       inset 0 0 0 3px var(--_face);
   }
 
-  #control:focus-visible {
+  button:focus-visible {
     position: relative;
     outline: none;
   }
@@ -122,7 +122,8 @@ export const keyStyles = css`
 
     .down,
     [aria-pressed='true'] {
-      border: 4px solid Highlight;
+      outline: 4px solid Highlight;
+      outline-offset: -4px;
     }
   }
 `;

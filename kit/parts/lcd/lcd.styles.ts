@@ -11,7 +11,6 @@ export const lcdStyles = css`
     /* Dark figures float above their reflector and cast a shadow on it. Bright ones glow. */
     --_cast: 0.7px 1.3px 0.7px ${mix(token.colorLcdInk, 24, daylight)};
     --_halo: 0 0 4px ${mix(token.colorLcdInk, 45, backlight)};
-    padding: 10px 14px;
     color: ${token.colorLcdInk};
     background:
       radial-gradient(70% 120% at 50% 100%, ${mix(token.colorLcdInk, 10, backlight)}, transparent),

@@ -11,6 +11,7 @@ import { lcdStyles } from './lcd.styles.ts';
  * @tag dt-lcd
  * @slot - What it shows. A child with `data-ghost` is drawn faintly, as a segment that is off.
  * @csspart glass - The glass and the edge of the window.
+ * @cssprop --dt-space-window - The padding.
  * @cssprop --dt-radius-window - The corner radius outside a panel.
  */
 export class DtLcd extends Part {

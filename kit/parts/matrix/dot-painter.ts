@@ -117,10 +117,11 @@ export class DotPainter {
     const hole = ring ? radius * 0.56 : 0;
     const alpha = print + (1 - print) * level ** 0.75;
     const body = context.createRadialGradient(0, 0, hole, 0, 0, radius);
-    const hot = rgba(mixRgb(dot, core, 0.9 * bloom * level), alpha);
+    const hot = rgba(mixRgb(dot, core, 0.9 * bloom * Math.sqrt(level)), alpha);
     body.addColorStop(0, ring ? rgba(dot, alpha) : hot);
-    body.addColorStop(ring ? 0.45 : 0.22, hot);
-    body.addColorStop(ring ? 1 : 0.8, rgba(dot, alpha));
+    body.addColorStop(ring ? 0.45 : 0.18, hot);
+    body.addColorStop(ring ? 0.9 : 0.7, rgba(dot, alpha));
+    body.addColorStop(1, rgba(dot, alpha * (1 - 0.25 * glow)));
     context.fillStyle = body;
     context.arc(0, 0, radius, 0, 2 * Math.PI);
     context.arc(0, 0, hole, 2 * Math.PI, 0, true);

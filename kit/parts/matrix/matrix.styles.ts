@@ -4,7 +4,7 @@ import { glow } from '../../styles/light.ts';
 
 export const matrixStyles = css`
   :host {
-    padding: 5px;
+    padding: var(--dt-space-window, 5px) !important;
     background: radial-gradient(closest-corner, ${glow(token.colorMatrix, 4)}, transparent)
       ${token.colorGlass};
     /* A canvas keeps its colours when they are forced, so its ground must too. */

@@ -23,6 +23,7 @@ const millisecondsPerColumn = 80;
  * @csspart canvas - The dots.
  * @csspart glass - The glass and the edge of the window.
  * @cssprop --dt-color-matrix - The colour of a lit dot.
+ * @cssprop --dt-space-window - The padding.
  * @cssprop --dt-radius-window - The corner radius outside a panel.
  */
 export class DtMatrix extends Part {

@@ -15,7 +15,8 @@ export const panelStyles = css`
     display: block;
     position: relative;
     isolation: isolate;
-    padding: ${token.spacePanel};
+    /* Important, or a page's * { padding: 0 } would win. */
+    padding: ${token.spacePanel} !important;
     border-radius: var(--_radius);
     color: ${token.colorInk};
     background: ${token.colorCaseBottom};

@@ -82,7 +82,7 @@ export const switchStyles = css`
   }
 
   @media (forced-colors: active) {
-    button {
+    button:not(:focus-visible) {
       outline: 1px solid;
     }
 

@@ -11,7 +11,8 @@ export const trayStyles = css`
     justify-content: center;
     vertical-align: middle;
     gap: ${token.spaceTray};
-    padding: ${token.spaceTray};
+    /* Important, or a page's * { padding: 0 } would win. */
+    padding: ${token.spaceTray} !important;
     border-radius: var(--_radius);
     color: ${token.colorWellInk};
     background: linear-gradient(${shade(8)}, transparent 45%, ${shine(6)}) ${token.colorWell};

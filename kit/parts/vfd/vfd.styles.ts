@@ -6,7 +6,6 @@ import { labelType } from '../../styles/part.styles.ts';
 export const vfdStyles = css`
   :host {
     --_halo: 0 0 6px ${glow(token.colorLit, 60)};
-    padding: 12px 14px;
     color: ${token.colorLit};
     background: radial-gradient(75% 90% at 50% 60%, ${glow(token.colorLit, 11)}, transparent)
       ${token.colorGlass};
@@ -19,7 +18,7 @@ export const vfdStyles = css`
   }
 
   :host([flush]) {
-    padding: 0;
+    padding: 0 !important;
   }
 
   :host([flush]) slot {

@@ -13,6 +13,7 @@ import { vfdStyles } from './vfd.styles.ts';
  * @slot - What it shows. A child with `data-ghost` is drawn faintly, as a segment that is off.
  * @csspart glass - The glass and the edge of the window.
  * @cssprop --dt-color-lit - The colour that glows.
+ * @cssprop --dt-space-window - The padding.
  * @cssprop --dt-radius-window - The corner radius outside a panel.
  */
 export class DtVfd extends Part {

@@ -67,7 +67,7 @@ export function dpad<Types extends GameTypes>(deck: Deck<Types>, options: DpadOp
 export const dpadStyles = css`
   .dpad {
     flex: none;
-    padding: 9px;
+    --dt-space-tray: 9px;
     touch-action: var(--_touch);
   }
 

@@ -33,7 +33,7 @@ export function stick(label: string, onMove: (push: Point) => void): TemplateRes
 export const stickStyles = css`
   .stick {
     flex: none;
-    padding: 26px;
+    --dt-space-tray: 26px;
     cursor: grab;
     touch-action: var(--_touch);
   }
