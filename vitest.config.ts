@@ -28,6 +28,13 @@ function chromium(): BrowserConfigOptions {
     provider: playwright({ launchOptions: launchOptions() }),
     instances: [{ browser: 'chromium' }],
     commands,
+    expect: {
+      toMatchScreenshot: {
+        // One set of references serves every machine.
+        resolveScreenshotPath: ({ root, testFileDirectory, arg, ext }) =>
+          `${root}/${testFileDirectory}/references/${arg}${ext}`,
+      },
+    },
   };
 }
 
