@@ -15,7 +15,7 @@ export const styles = css`
     --_uneven: calc(var(--_lit) * ${volumeGlow});
     --_near: color-mix(in srgb, ${colorLit} calc(3% * var(--_lit) + 13% * var(--_uneven)), transparent);
     --_even: color-mix(in srgb, ${colorLit} calc(3% * var(--_lit)), transparent);
-    --_far: color-mix(in srgb, ${colorGlass} calc(20% * var(--_uneven)), transparent);
+    --_far: color-mix(in srgb, ${colorGlass} calc(11% * var(--_uneven)), transparent);
   }
 
   canvas {

@@ -12,7 +12,7 @@ import { enlarge, enlargementFor, gridProfile } from './scaling.ts';
 import { Surface, type Painter } from './surface.ts';
 
 /** The opacity of a grid line at its darkest. */
-const gridStrength = 0.26;
+const gridStrength = 0.2;
 
 /** A colour liquid-crystal panel. It fills its width, and keeps the shape of its picture unless given a height. */
 export class PixelPanel extends LitElement {

@@ -51,7 +51,7 @@ export function gridProfile(length: number, count: number): number[] {
     const angle = (2 * Math.PI * (at + 0.5)) / pitch;
     return harmonics.reduce(
       (sum, { order, strength }) => sum + (strength * Math.cos(order * angle)) / 2,
-      0.25,
+      0.15,
     );
   });
 }
