@@ -2,6 +2,8 @@
 export const originals = [
   // One to a line.
   'snake',
+  'zap',
+  'tamp',
 ] as const;
 
 export type Original = (typeof originals)[number];

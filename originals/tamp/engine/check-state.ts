@@ -32,6 +32,7 @@ export const checkState = object<TampState>({
     facing: direction,
     held: list(direction, { max: directions.length }),
     taps: list(direction, { max: maxWaitingTaps }),
+    counted: list(direction, { max: directions.length }),
     tapped: boolean,
   }),
   wanderers: list(object({ kind: oneOf(wandererKinds), ...mover, home: object(cell) }), {

@@ -1,4 +1,5 @@
 import { engineContract } from '../../../tests/contracts/engine.ts';
+import { directions } from '../../shared/engine/direction.ts';
 import { createPilot, createTamp } from './index.ts';
 
-engineContract('Tamp', { create: createTamp, createPilot });
+engineContract('Tamp', { create: createTamp, createPilot, samples: { tap: [...directions] } });

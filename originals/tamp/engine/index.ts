@@ -15,7 +15,7 @@ export function createTamp(config: TampConfig = {}): Tamp {
   const { seed = 1, level: firstLevel = 1 } = checkConfig(config, 'config');
   return createEngine<TampState, TampInput, TampEvent>({
     stepSeconds: 1 / stepsPerSecond,
-    inputs: { up: 'held', right: 'held', down: 'held', left: 'held', charge: 'press' },
+    inputs: { up: 'held', right: 'held', down: 'held', left: 'held', tap: 'press', charge: 'press' },
     start: (level = firstLevel, emit) => startRun(seed, checkLevel(level, 'level'), emit),
     step: stepRun,
     checkState,

@@ -27,6 +27,8 @@ export interface Player extends Mover {
   held: Direction[];
   /** Presses that have not yet had their cell. */
   taps: Direction[];
+  /** Presses known so far only from a hold, whose `tap` may follow and must not count again. */
+  counted: Direction[];
   /** Whether a press, rather than a hold, began the present move. */
   tapped: boolean;
 }
@@ -112,6 +114,8 @@ export interface TampInput {
   right?: boolean;
   down?: boolean;
   left?: boolean;
+  /** A direction's key went down. Sending it as well keeps two taps between one step and the next apart. */
+  tap?: Direction;
   charge?: boolean;
 }
 

@@ -48,6 +48,20 @@ describe('walking', () => {
     expect(where(game)).toEqual({ x: 2, y: 2 });
   });
 
+  it.each([
+    [['right', 'right', 'down'], { x: 2, y: 1 }],
+    [['charge', 'right'], { x: 1, y: 0 }],
+    [['charge', 'right', 'right'], { x: 2, y: 0 }],
+  ] as const)('gives a cell to each of %j, pressed between two steps', (presses, end) => {
+    const game = sketched('@');
+    for (const name of presses) {
+      game.tick(0, name === 'charge' ? { charge: true } : { [name]: true, tap: name });
+      game.tick(0);
+    }
+    for (let frame = 0; frame < 90; frame++) game.tick(1 / 60);
+    expect(where(game)).toEqual(end);
+  });
+
   it('turns back at once', () => {
     const game = sketched('@');
     run(game, 15, { right: true });

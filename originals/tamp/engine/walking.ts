@@ -18,14 +18,24 @@ export function playerAtStart(pace: number): Player {
     pace,
     held: [],
     taps: [],
+    counted: [],
     tapped: false,
   };
 }
 
 function notePresses(player: Player, input: TampInput): void {
-  const pressed = directions.filter((direction) => input[direction] && !player.held.includes(direction));
-  player.held = [...player.held.filter((direction) => input[direction]), ...pressed];
-  player.taps = [...player.taps, ...pressed].slice(0, maxWaitingTaps);
+  const tap = directions.find((direction) => direction === input.tap);
+  const newlyHeld = directions.filter((direction) => input[direction] && !player.held.includes(direction));
+  player.held = [...player.held.filter((direction) => input[direction]), ...newlyHeld];
+
+  // Taps arrive one to a step and in order, so while they do, new holds wait for their own.
+  if (!tap) player.taps.push(...newlyHeld);
+  else if (newlyHeld.includes(tap) || !player.counted.includes(tap)) player.taps.push(tap);
+  player.taps.splice(maxWaitingTaps);
+  player.counted = directions.filter(
+    (direction) =>
+      direction !== tap && (player.counted.includes(direction) || (!tap && newlyHeld.includes(direction))),
+  );
 }
 
 /** The oldest press goes first, then the newest hold that has somewhere to go. */

@@ -2,7 +2,16 @@ import { capHeight, lineHeight, textWidth, wrapText } from '../../shared/screen/
 import type { Surface } from '../../shared/screen/surface.ts';
 import { screenHeight, screenWidth } from './layout.ts';
 
-const padding = { across: 9, down: 8 };
+export interface Banner {
+  words: string;
+  /** How much of the words has been spelt out, from 0 to 1. */
+  shown: number;
+  /** Near the foot of the screen, to leave the demo in view. */
+  low?: boolean;
+}
+
+const padding = { across: 9, down: 6 };
+const footGap = 14;
 const stripe = 4;
 
 function paintStripes(surface: Surface, left: number, top: number, width: number): void {
@@ -11,17 +20,15 @@ function paintStripes(surface: Surface, left: number, top: number, width: number
   }
 }
 
-/**
- * Words on a warning board. `shown` is how much of them has been spelt out, from 0 to 1.
- * A translation too long for one large line is set smaller, on as many lines as it needs.
- */
-export function paintBanner(surface: Surface, words: string, shown = 1, middle = screenHeight / 2): void {
+/** Words on a warning board. A translation too long for one large line is set smaller, on several. */
+export function paintBanner(surface: Surface, { words, shown, low }: Banner): void {
   const room = screenWidth - 4 * padding.across;
   const scale = textWidth(words, 'bold') * 2 <= room ? 2 : 1;
   const lines = wrapText(words, room / scale, 'bold');
   const width = Math.max(...lines.map((line) => textWidth(line, 'bold'))) * scale + 2 * padding.across;
   const height = ((lines.length - 1) * lineHeight + capHeight) * scale + 2 * (padding.down + stripe);
-  const [left, top] = [(screenWidth - width) >> 1, Math.round(middle - height / 2)];
+  const left = (screenWidth - width) >> 1;
+  const top = low ? screenHeight - footGap - height : (screenHeight - height) >> 1;
 
   if (!surface.print) surface.rect(left, top + height, width, 4, 'black', 0.5);
   surface.rect(left - 1, top - 1, width + 2, height + 2, 'black');

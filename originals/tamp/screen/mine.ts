@@ -20,7 +20,7 @@ export function paintFloor(surface: Surface, state: TampState): void {
   for (const cell of cells) {
     const { x, y } = cornerOf(cell);
     const chance = scatter(cell, state.level);
-    if ((cell.x + cell.y) % 2 === 0) surface.rect(x, y, cellPixels, cellPixels, 'haze', 0.3);
+    surface.rect(x, y, cellPixels, cellPixels, 'haze', (cell.x + cell.y) % 2 === 0 ? 0.42 : 0.18);
     if (cell.y === trackRow) surface.sprite(rails, x, y + 4);
     else surface.sprite(pick(grit, chance), x + 1 + ((chance >> 3) % 8), y + 4 + ((chance >> 7) % 6));
     if (tileAt(state.tiles, cell) === 'rubble') surface.sprite(rubble, x, y, { flipX: chance % 2 === 0 });

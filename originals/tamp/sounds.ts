@@ -1,0 +1,107 @@
+import { pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
+import type { TampEvent } from './engine/types.ts';
+
+function tune(wave: Voice['wave'], notes: number[], apart: number, seconds: number, from = 0): Voice[] {
+  return notes.map((note, index) => ({
+    wave,
+    pitch: pitchOf(note),
+    at: from + index * apart,
+    seconds,
+    gain: 0.3,
+  }));
+}
+
+export const cues = {
+  footstep: [
+    { wave: 'noise', pitch: 1500, glideTo: 700, seconds: 0.045, gain: 0.3 },
+    { wave: 'noise', pitch: 3200, at: 0.025, seconds: 0.03, gain: 0.12 },
+  ],
+  charge: [
+    { wave: 'triangle', pitch: 190, glideTo: 70, seconds: 0.1, gain: 0.7 },
+    {
+      wave: 'noise',
+      pitch: 5200,
+      glideTo: 7000,
+      at: 0.07,
+      seconds: 0.45,
+      gain: 0.16,
+      attack: 0.04,
+      sustain: 0.4,
+    },
+  ],
+  blast: [
+    { wave: 'sine', pitch: 120, glideTo: 34, seconds: 0.4, gain: 0.7 },
+    { wave: 'noise', filter: 'lowpass', pitch: 1500, glideTo: 110, seconds: 0.75, gain: 0.7, sustain: 0.15 },
+  ],
+  chainedBlast: [
+    { wave: 'triangle', pitch: 210, glideTo: 48, seconds: 0.25, gain: 0.55 },
+    { wave: 'noise', filter: 'lowpass', pitch: 4600, glideTo: 260, seconds: 0.5, gain: 0.5, sustain: 0.1 },
+  ],
+  bricks: [900, 1400, 620, 1100, 480].map((pitch, index) => ({
+    wave: 'noise',
+    pitch,
+    at: 0.16 + index * 0.055 + (index % 2) * 0.015,
+    seconds: 0.05,
+    gain: 0.6 - index * 0.07,
+  })),
+  find: [
+    { wave: 'square', pitch: pitchOf(81), glideTo: pitchOf(88), seconds: 0.07, gain: 0.22, sustain: 0.6 },
+    {
+      wave: 'square',
+      pitch: pitchOf(88),
+      glideTo: pitchOf(96),
+      at: 0.08,
+      seconds: 0.12,
+      gain: 0.22,
+      sustain: 0.3,
+    },
+  ],
+  squeal: [
+    { wave: 'sawtooth', pitch: 1500, glideTo: 2600, at: 0.06, seconds: 0.08, gain: 0.18, sustain: 0.8 },
+    { wave: 'sawtooth', pitch: 2500, glideTo: 900, at: 0.14, seconds: 0.2, gain: 0.18, sustain: 0.3 },
+  ],
+  hiss: [
+    {
+      wave: 'noise',
+      pitch: 7500,
+      glideTo: 2400,
+      at: 0.06,
+      seconds: 0.7,
+      gain: 0.4,
+      attack: 0.08,
+      sustain: 0.3,
+    },
+  ],
+  hatch: [
+    ...[233, 349, 587].map((pitch): Voice => ({
+      wave: 'square',
+      pitch,
+      at: 0.35,
+      seconds: 0.12,
+      gain: 0.14,
+    })),
+    { wave: 'noise', pitch: 2200, at: 0.35, seconds: 0.05, gain: 0.35 },
+    ...tune('sine', [84, 91], 0.16, 0.8, 0.55),
+  ],
+  tick: [{ wave: 'square', pitch: pitchOf(93), seconds: 0.03, gain: 0.22 }],
+  level: tune('triangle', [57, 64, 69], 0.09, 0.2),
+  cleared: tune('triangle', [69, 73, 76, 81, 88], 0.1, 0.35),
+  lost: tune('square', [64, 60, 57, 51], 0.15, 0.24, 0.1),
+} satisfies Record<string, Cue>;
+
+export function cueFor(event: TampEvent): Cue | undefined {
+  switch (event.type) {
+    case 'blast':
+      return event.chained ? cues.chainedBlast : cues.blast;
+    case 'brick':
+      return cues.bricks;
+    case 'kill':
+      return event.kind === 'firedamp' ? cues.hiss : cues.squeal;
+    case 'life':
+      return cues.level;
+    case 'over':
+      return undefined;
+    default:
+      return cues[event.type];
+  }
+}
