@@ -51,7 +51,7 @@ export function deriveFinish({ color, material, accent }: Recipe): DerivedFinish
   const character = characters[material];
   const brand = opaque(color, 'colour');
   const fit = fitCase(brand.hex, character);
-  const cap = opaque(accent ?? accentFor(fit), 'accent');
+  const cap = opaque(accent ?? accentFor(fit, material), 'accent');
   const controls = controlColors(fit, material, cap.hex);
 
   const json: Record<string, unknown> = {

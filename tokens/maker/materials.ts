@@ -12,8 +12,10 @@ export interface Character {
   fall: number;
   /** The share of the colour's chroma that the surface shows. */
   chroma: number;
-  /** What print on the case aims for. It is above the gate's 4.5, because texture and sheen eat into it. */
-  inkContrast: number;
+  /** What print on the case aims for. It is above the gate's 4.5, because texture eats into it. */
+  inkContrast: { white: number; black: number };
+  /** How much white its brightest reflection lays over the case, which light print has to survive. */
+  glare: number;
   material: Record<string, number>;
   texture: Record<string, number>;
 }
@@ -23,8 +25,9 @@ export const characters: Record<Material, Character> = {
     description: 'Anodised metal',
     fall: 0.12,
     chroma: 0.92,
-    inkContrast: 5.4,
-    material: { metal: 0.9 },
+    inkContrast: { white: 4.95, black: 5.5 },
+    glare: 0.105,
+    material: { metal: 0.7 },
     texture: {
       figure: 0.07,
       'figure-x': 0.004,
@@ -38,7 +41,8 @@ export const characters: Record<Material, Character> = {
     description: 'Moulded plastic',
     fall: 0.08,
     chroma: 1,
-    inkContrast: 5.1,
+    inkContrast: { white: 5.05, black: 5.1 },
+    glare: 0.01,
     material: { gloss: 0.1 },
     texture: { fibre: 0.22, 'fibre-x': 0.8, 'fibre-y': 0.8 },
   },
@@ -46,14 +50,15 @@ export const characters: Record<Material, Character> = {
     description: 'Stained wood',
     fall: 0.09,
     chroma: 0.8,
-    inkContrast: 5.6,
+    inkContrast: { white: 5.3, black: 5.6 },
+    glare: 0.03,
     material: { gloss: 0.35, tint: 0.18 },
     texture: {
-      figure: 0.17,
+      figure: 0.14,
       'figure-x': 0.011,
       'figure-y': 0.0016,
       rings: 10,
-      fibre: 0.3,
+      fibre: 0.22,
       'fibre-x': 0.7,
       'fibre-y': 0.025,
     },
@@ -62,7 +67,8 @@ export const characters: Record<Material, Character> = {
     description: 'Glazed enamel',
     fall: 0.11,
     chroma: 1,
-    inkContrast: 5.4,
+    inkContrast: { white: 4.85, black: 5 },
+    glare: 0.07,
     material: { gloss: 0.9 },
     texture: {
       figure: 0.1,
@@ -77,7 +83,8 @@ export const characters: Record<Material, Character> = {
     description: 'Ink on card',
     fall: 0,
     chroma: 1,
-    inkContrast: 4.5,
+    inkContrast: { white: 4.5, black: 4.5 },
+    glare: 0,
     material: { print: 1, tint: 0 },
     texture: {},
   },

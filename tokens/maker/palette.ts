@@ -25,7 +25,10 @@ const accents = [
   { upTo: 360, onDark: '#ffe08a', onLight: '#17564f' },
 ];
 
-export function accentFor({ tone, ink }: CaseFit): string {
+export function accentFor({ tone, ink }: CaseFit, material: Material): string {
+  if (material === 'wood') return ink === 'white' ? '#dcae52' : '#8f2a1e';
+  // On a vivid green or blue, a red key would shimmer.
+  if (ink === 'black' && tone.c > 0.12 && tone.h > 125 && tone.h < 282) return '#ffe46b';
   const pairing = accents.find(({ upTo }) => tone.h <= upTo);
   if (isGrey(tone) || !pairing) return ink === 'white' ? hexOf(amber) : '#bd3c0a';
   return ink === 'white' ? pairing.onDark : pairing.onLight;
@@ -67,7 +70,7 @@ export function controlColors(fit: CaseFit, material: Material, accent: string):
   const grounds = [top, bottom, well];
   const print =
     fit.ink === 'white' ? shade(material === 'wood' ? ivory : tone, 0.95, 0.03) : shade(tone, 0.27, 0.05);
-  const ink = standOut(print, fit.ink, [top, bottom], 6.5);
+  const ink = standOut(print, fit.ink, [top, bottom], 7);
   const key = hexOf(keyOf(fit, material));
 
   const capsStandOut = [key, accent].every((cap) => leastContrast(cap, grounds) >= outline);
@@ -107,14 +110,20 @@ function glowOf({ tone }: CaseFit, material: Material): Tone {
   return { l: greenish ? 0.89 : 0.8, c: 0.16, h: tone.h };
 }
 
+/** A reflective LCD is grey-green, which would look sickly in a pink or violet case. */
+function polariserOf({ tone }: CaseFit, material: Material): Tone {
+  if (material === 'wood') return { l: 0.82, c: 0.065, h: 90 };
+  const clashes = !isGrey(tone) && (tone.h > 235 || tone.h < 35);
+  return clashes ? shade(tone, 0.88, 0.018) : { l: 0.83, c: 0.035, h: 124 };
+}
+
 export function litDisplayColors(fit: CaseFit, material: Material): Colors {
   const { tone } = fit;
   const glow = glowOf(fit, material);
   const lit = hexOf(
     isGrey(tone) && material !== 'wood' ? { l: 0.92, c: 0.04, h: 245 } : shade(glow, 0.88, 0.1),
   );
-  // A reflective LCD is the grey-green of its polariser, whatever the case.
-  const polariser = material === 'wood' ? { l: 0.82, c: 0.065, h: 90 } : { l: 0.83, c: 0.035, h: 124 };
+  const polariser = polariserOf(fit, material);
   const backlit = isBacklit(fit, material);
   return {
     glass: hexOf(shade(tone, 0.14, 0.02)),

@@ -13,6 +13,7 @@ it.each<[string, string | Buffer]>([
   ['UTF-16 LE with no mark', Buffer.from(text, 'utf16le')],
   ['UTF-16 BE with no mark', Buffer.from(text, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(text, 'latin1')],
+  ['a Markdown fence', `\`\`\`json\n${text}\n\`\`\`\n`],
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['comments', `// the brand's {\n${text.replace('{', '{ /* "[ */')} // end`],
   ['trailing commas', text.replace(/\n\s*\}/g, ',}')],

@@ -21,6 +21,12 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** Tokens copied from a page or a chat come in a Markdown fence. Its lines stay, so that line numbers hold. */
+function withoutFence(text: string): string {
+  const fenced = text.trimEnd();
+  return fenced.endsWith('```') ? fenced.slice(0, -3).replace(/^(\s*)```\w*/, '$1') : text;
+}
+
 /** Strings and comments are matched whole, so that brackets inside them do not count. */
 const structure = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[[\]{}]/g;
 
@@ -44,7 +50,7 @@ function parse(text: string): unknown {
 
 export function parseTokenFile(bytes: Uint8Array, file: string): unknown {
   checkSize(bytes.length, file);
-  const text = decode(bytes);
+  const text = withoutFence(decode(bytes));
   if (text.trim() === '') throw new TokenError(file, ['it is empty']);
   checkDepth(text, file);
   try {

@@ -77,7 +77,7 @@ export function extensionOf(json: unknown): Record<string, unknown> {
 export function validate({ file, json }: TokenFile, schema: Schema): Map<string, unknown> {
   if (!isObject(json)) throw new TokenError(file, ['a token file holds one JSON object']);
   const { version = formatVersion } = extensionOf(json);
-  if (version !== formatVersion) {
+  if (version !== formatVersion && version !== String(formatVersion)) {
     const fault = `it is in format version ${JSON.stringify(version)}, and this Detent reads version ${formatVersion}`;
     throw new TokenError(file, [fault]);
   }
