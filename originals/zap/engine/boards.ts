@@ -33,20 +33,21 @@ export function lookUp({ levels, dailies }: Table, level: number, seed: number):
   return digit === undefined ? undefined : parseInt(digit, 36);
 }
 
-function* openShared(text: string): Work<Deal> {
-  const deal = readCode(text);
-  if (lookUp(table, deal.level, deal.seed) === deal.variant || (yield* solve(deal))) return deal;
-  throw new BoardError('unproved');
-}
-
-function* openSeed(level: number, seed: number): Work<Deal> {
-  const variant = lookUp(table, level, seed);
-  return variant === undefined ? (yield* prove(level, seed)).deal : { level, seed, variant };
+/** The deal to try first. Throws a `BoardError` for a share code that cannot be read. */
+export function firstCandidate({ level = 1, seed = levelSeed, daily, board }: BoardChoice): Deal {
+  if (board !== undefined) return readCode(board);
+  const deal =
+    daily === undefined
+      ? { level, seed: seed === seed >>> 0 ? seed >>> 0 : seedRandom(seed) }
+      : { level: dailyLevel, seed: seedOfDate(daily) };
+  return { ...deal, variant: lookUp(table, deal.level, deal.seed) ?? 0 };
 }
 
 /** A proven deal. One that is in the table takes no work at all. */
-export function findDeal({ level = 1, seed = levelSeed, daily, board }: BoardChoice): Work<Deal> {
-  if (board !== undefined) return openShared(board);
-  if (daily !== undefined) return openSeed(dailyLevel, seedOfDate(daily));
-  return openSeed(level, seed === seed >>> 0 ? seed >>> 0 : seedRandom(seed));
+export function* findDeal(choice: BoardChoice): Work<Deal> {
+  const deal = firstCandidate(choice);
+  if (lookUp(table, deal.level, deal.seed) === deal.variant) return deal;
+  if (choice.board === undefined) return (yield* prove(deal.level, deal.seed)).deal;
+  if (yield* solve(deal)) return deal;
+  throw new BoardError('unproved');
 }

@@ -6,7 +6,7 @@ import { dateOfSeed } from './daily.ts';
 import { dailyLevel, dealBoard, dealCapsule, type Deal } from './dealer.ts';
 import { noteMove, startFall, stepFall, type FallRules } from './falling.ts';
 import { countGerms, findMatches, germ, removeCell, settleOneRow } from './jar.ts';
-import { beatsPerMinute, rowsPerSecond, type Speed } from './speed.ts';
+import { rowsPerSecond, type Speed } from './speed.ts';
 import type { ZapEvent, ZapInput, ZapState } from './state.ts';
 
 type Emit = (event: ZapEvent) => void;
@@ -48,7 +48,6 @@ export function startState(deal: Deal, speed: Speed): ZapState {
     fall: startFall(),
     sliding: 0,
     steps: 0,
-    beats: 0,
     random: board.random,
   };
 }
@@ -145,7 +144,6 @@ export function step(state: ZapState, input: ZapInput, emit: Emit): void {
   const { capsule, jar } = state;
   const cells = heldSlide(state, input) + clamp(input.slide || 0, -jar.width, jar.width);
   state.steps++;
-  state.beats += (beatsPerMinute(fallRate(state)) / 60) * stepSeconds;
   if (state.phase !== 'falling' || !capsule) return cascade(state, emit);
 
   steer(state, capsule, (input.turn ? 1 : 0) - (input.turnBack ? 1 : 0), cells, emit);

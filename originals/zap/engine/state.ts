@@ -49,8 +49,6 @@ export interface ZapState {
   /** Steps for which left (below zero) or right has been held. */
   sliding: number;
   steps: number;
-  /** Beats of the tune since the start. */
-  beats: number;
   random: number;
 }
 
@@ -114,7 +112,6 @@ function checkFields(value: unknown, field: string): ZapState {
     }),
     sliding: check.integer(),
     steps: count,
-    beats: check.number({ min: 0 }),
     random: count,
   })(value, field);
 }

@@ -1,0 +1,121 @@
+import { css } from 'lit';
+
+export const zapStyles = css`
+  .layout {
+    grid-template:
+      'header header header' 18px
+      'screen screen menu' auto
+      'readouts readouts readouts' auto
+      'pad controls controls' 1fr
+      'pad footer footer' 44px / 150px minmax(0, 1fr) 54px;
+    gap: 0;
+  }
+
+  .screen,
+  .menu {
+    margin-block: 8px;
+  }
+
+  .screen {
+    display: grid;
+    margin-right: 6px;
+  }
+
+  .screen dt-vfd {
+    --dt-radius-inner: 8px;
+    touch-action: var(--_touch);
+  }
+
+  .menu {
+    grid-area: menu;
+    display: grid;
+    align-content: space-between;
+  }
+
+  .readouts {
+    margin-bottom: 10px;
+  }
+
+  .controls {
+    display: contents;
+  }
+
+  .dpad {
+    grid-area: pad;
+    align-self: end;
+  }
+
+  .actions {
+    grid-area: controls;
+    position: relative;
+  }
+
+  .actions dt-tray {
+    position: absolute;
+  }
+
+  .actions > [shape='pill'] {
+    top: 0;
+    left: -10px;
+  }
+
+  .actions > [shape='round'] {
+    right: 0;
+    bottom: 0;
+  }
+
+  [data-control='turn'] {
+    --dt-size-key: 56px;
+  }
+
+  .footer {
+    padding: 0 0 0 10px;
+  }
+
+  .lcd-row {
+    display: grid;
+    grid-template-columns: auto auto minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 12px;
+  }
+
+  .readout dt-digits {
+    font-size: 18px;
+  }
+
+  .status span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .status dt-bar {
+    width: 100%;
+    height: 10px;
+    margin: 4px 0;
+  }
+
+  .icon {
+    display: block;
+    width: 24px;
+    height: 24px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 8px;
+    --dt-size-legend: 17px;
+  }
+
+  .levels .icon {
+    width: 11px;
+    height: 11px;
+    fill: currentColor;
+  }
+`;

@@ -1,0 +1,240 @@
+import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright';
+import { preview, type PreviewServer } from 'vite';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { launchOptions } from '../../scripts/browser.mjs';
+import { buildZapApp } from '../../scripts/build-zap-app.ts';
+import { choose } from '../../originals/zap/engine/bot.ts';
+import { createZap } from '../../originals/zap/engine/index.ts';
+
+const scratch = mkdtempSync(path.join(tmpdir(), 'zap-app-'));
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const eventually = { timeout: 30_000 };
+let browser: Browser;
+let server: PreviewServer;
+let home: string;
+
+function publish(version: string) {
+  rmSync(`${scratch}/site`, { force: true });
+  symlinkSync(`${scratch}/${version}`, `${scratch}/site`, 'junction');
+}
+
+beforeAll(async () => {
+  for (const version of ['1.0.0', '1.0.1']) await buildZapApp(`${scratch}/${version}`, version);
+  publish('1.0.0');
+  server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base: '/any/path/zap/',
+    build: { outDir: `${scratch}/site` },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  home = server.resolvedUrls!.local[0]!;
+  browser = await chromium.launch(launchOptions());
+}, 180_000);
+
+beforeEach(() => publish('1.0.0'));
+
+afterAll(async () => {
+  await browser?.close();
+  await server?.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Each visit has a browser profile of its own. */
+async function visit(url = home, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({ ...phone, ...options });
+  const page = await context.newPage();
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('request', (request) => request.url().startsWith(home) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+const stateOf = (page: Page) => page.evaluate(() => document.querySelector('dt-zap')!.hooks.state);
+const statusOf = (page: Page) => page.evaluate(() => document.querySelector('dt-zap')!.hooks.status);
+const versionOf = (page: Page) => page.locator('meta[name=version]').getAttribute('content');
+const key = (page: Page, control: string) => page.locator(`[data-control=${control}]`);
+const jar = (page: Page) => page.locator('dt-vfd');
+const offlineReady = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Real touches on the jar, measured in its cells. Each carries its own time, so a busy machine changes nothing. */
+async function thumbOn(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const box = (await jar(page).boundingBox())!;
+  const cell = box.width / 13;
+  return async (across: number, down: number, seconds: number) => {
+    const start = Date.now() / 1000;
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', share: number) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        timestamp: start + seconds * share,
+        touchPoints:
+          type === 'touchEnd'
+            ? []
+            : [{ x: box.x + cell * (6 + across * share), y: box.y + cell * (5 + down * share) }],
+      });
+    const moves = across || down ? [0.5, 1] : [];
+    await Promise.all([
+      touch('touchStart', 0),
+      ...moves.map((share) => touch('touchMove', share)),
+      touch('touchEnd', 1),
+    ]);
+  };
+}
+
+describe('on a phone', () => {
+  it('fits the screen, with every key big enough for a thumb', async () => {
+    const page = await visit();
+    const keys = await page.locator('dt-key').all();
+    expect(keys).toHaveLength(12);
+    for (const each of keys) {
+      const { x, y, width, height } = (await each.boundingBox())!;
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      expect([x >= 0, y >= 0, x + width <= 360, y + height <= 640]).not.toContain(false);
+    }
+    const size = await page.evaluate(() => [
+      document.documentElement.scrollWidth,
+      document.documentElement.scrollHeight,
+    ]);
+    expect(size).toEqual([360, 640]);
+  });
+
+  it(
+    'has a level cleared by one thumb, and keeps the progress, speed and look',
+    { timeout: 180_000 },
+    async () => {
+      const page = await visit();
+      for (let press = 0; press < 3; press++) await key(page, 'speed').tap();
+      await key(page, 'look').tap();
+      await jar(page).tap();
+      const stroke = await thumbOn(page);
+      for (let state = await stateOf(page); state.phase !== 'over'; state = await stateOf(page)) {
+        if (!state.capsule) continue;
+        const { x, turn } = choose(state.jar, state.capsule, state.next);
+        for (let turns = 0; turns < turn; turns++) await stroke(0, 0, 0.05);
+        if (x !== state.capsule.x) await stroke(x - state.capsule.x, 0, 0.2);
+        await expect.poll(async () => (await stateOf(page)).capsule, eventually).toMatchObject({ x, turn });
+        await stroke(0.4, 6, 0.08);
+        await expect.poll(async () => (await stateOf(page)).capsules, eventually).toBe(state.capsules + 1);
+      }
+      expect(await stateOf(page)).toMatchObject({ result: 'cleared', level: 1, speed: 'calm' });
+
+      await page.reload();
+      expect(await stateOf(page)).toMatchObject({ level: 2, speed: 'calm' });
+      await key(page, 'look').tap();
+      await page.getByRole('status').getByText('Garden').waitFor({ state: 'attached' });
+      await key(page, 'levels').tap();
+      await page.getByRole('button', { name: 'Level 1, cleared' }).waitFor();
+      expect(await page.context().cookies()).toEqual([]);
+    },
+  );
+});
+
+describe('sharing', () => {
+  it('copies a link that opens the same jar in another profile', async () => {
+    const sender = await visit(home, { permissions: ['clipboard-read', 'clipboard-write'] });
+    await key(sender, 'daily').tap();
+    await key(sender, 'share').tap();
+    await sender.getByRole('button', { name: 'Copy' }).tap();
+    await sender.getByText('Copied!').waitFor();
+    const link = await sender.evaluate(() => navigator.clipboard.readText());
+    const sent = await stateOf(sender);
+    expect(link).toBe(`${home}?board=${sent.board}`);
+    expect(sent.daily).toBe(new Date().toISOString().slice(0, 10));
+    expect(await stateOf(await visit(link, { timezoneId: 'Pacific/Kiritimati' }))).toEqual(sent);
+  });
+
+  it.each(['Z1-0-C29N', ''])('is friendly about a link cut short to "%s"', async (code) => {
+    const page = await visit(`${home}?board=${code}`);
+    expect(await jar(page).getAttribute('aria-label')).toContain('Ask for it again!');
+    await jar(page).tap();
+    expect([await statusOf(page), (await stateOf(page)).level, page.url()]).toEqual(['playing', 1, home]);
+  });
+});
+
+describe('as an app', () => {
+  it('reloads, and opens a shared jar, with the network off', async () => {
+    const page = await visit();
+    await offlineReady(page);
+    rmSync(`${scratch}/site`);
+    await page.context().setOffline(true);
+    await page.reload();
+    await key(page, 'start').tap();
+    expect(await statusOf(page)).toBe('playing');
+
+    const { state } = createZap({ level: 12, seed: 99 });
+    await page.goto(`${home}?board=${state.board}`);
+    await expect.poll(() => jar(page).getAttribute('aria-label'), eventually).toContain('Shared jar');
+    expect(await stateOf(page)).toEqual(state);
+  });
+
+  it('offers an update only between runs, and takes it with one tap', async () => {
+    const page = await visit();
+    const update = page.locator('#update');
+    await offlineReady(page);
+    await key(page, 'start').tap();
+    publish('1.0.1');
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await page.locator('#update:not([hidden])').waitFor({ state: 'attached' });
+    expect([await update.isVisible(), await statusOf(page)]).toEqual([false, 'playing']);
+    await key(page, 'levels').tap();
+    expect([await update.isVisible(), await statusOf(page)]).toEqual([false, 'paused']);
+
+    await page.locator('[data-level="3"]').tap();
+    expect(await versionOf(page)).toBe('1.0.0');
+    await Promise.all([page.waitForEvent('load'), update.tap()]);
+    expect([await versionOf(page), await update.isVisible()]).toEqual(['1.0.1', false]);
+  });
+
+  it('leaves a run alone when another tab takes the update', async () => {
+    const playing = await visit();
+    await offlineReady(playing);
+    await key(playing, 'start').tap();
+    publish('1.0.1');
+    const other = await playing.context().newPage();
+    await other.goto(home);
+    await other.evaluate(() => navigator.serviceWorker.ready.then((worker) => worker.update()).then(Boolean));
+    await Promise.all([other.waitForEvent('load'), other.locator('#update').tap()]);
+    expect([await versionOf(other), await versionOf(playing)]).toEqual(['1.0.1', '1.0.0']);
+    expect(['playing', 'paused']).toContain(await statusOf(playing));
+  });
+
+  it('publishes its version, and a manifest that the browser accepts', async () => {
+    const published = ['1.0.0', '1.0.1'].map((name) =>
+      JSON.parse(readFileSync(`${scratch}/${name}/version.json`, 'utf8')),
+    );
+    expect(published.map(({ version }) => version)).toEqual(['1.0.0', '1.0.1']);
+    expect(published[0].build).not.toBe(published[1].build);
+
+    const page = await visit();
+    const session = await page.context().newCDPSession(page);
+    const { errors, manifest } = await session.send('Page.getAppManifest');
+    expect([errors, manifest.startUrl]).toEqual([[], home]);
+    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+    // A test's profile is a private one, where nothing can be installed.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  });
+
+  it("installs through the browser's prompt, or with instructions on iOS", async () => {
+    const android = await visit();
+    await android.evaluate(() => {
+      const prompt = async () => (document.title = 'prompted');
+      dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+    });
+    await android.locator('#install').tap();
+    expect(await android.title()).toBe('prompted');
+
+    const ios = await visit(home, { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' });
+    await ios.locator('#install').tap();
+    expect(await ios.getByRole('dialog').innerText()).toContain('Add to Home Screen');
+  });
+});
