@@ -115,12 +115,11 @@ export const faderStyles = css`
     inset-inline: -11px;
   }
 
-  slot {
-    display: block;
+  #label {
     ${labelType()}
   }
 
-  :host([orientation='vertical']) slot {
+  :host([orientation='vertical']) #label {
     margin-top: 4px;
   }
 

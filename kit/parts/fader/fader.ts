@@ -57,7 +57,7 @@ export class DtFader extends Range {
         <div part="track"></div>
         <div part="cap"></div>
       </div>
-      <slot id="label" part="label">${this.label}</slot>`;
+      <div id="label" part="label"><slot>${this.label}</slot></div>`;
   }
 
   protected override updated(): void {

@@ -105,13 +105,12 @@ export const knobStyles = css`
     border-radius: 50%;
   }
 
-  slot {
-    display: block;
+  #label {
     text-align: center;
     ${labelType()}
   }
 
-  :host([endless]) slot {
+  :host([endless]) #label {
     margin-top: 4px;
   }
 

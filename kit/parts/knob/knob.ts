@@ -113,7 +113,7 @@ export class DtKnob extends Range {
         <div part="cap"></div>
         <div part="pointer"></div>
       </div>
-      <slot id="label" part="label">${this.label}</slot>`;
+      <div id="label" part="label"><slot>${this.label}</slot></div>`;
   }
 
   protected override updated(): void {

@@ -72,12 +72,11 @@ export const switchStyles = css`
     inset-inline-start: 22px;
   }
 
-  slot {
-    display: block;
+  #label {
     ${labelType()}
   }
 
-  :host(:not(:empty)) slot {
+  :host(:not(:empty)) #label {
     margin-inline-start: 9px;
   }
 

@@ -59,8 +59,9 @@ export class DtSwitch extends Field {
         aria-label=${name ?? nothing}
         aria-labelledby=${name ? nothing : 'label'}
       >
-        <span part="thumb"></span></button
-      ><slot id="label" part="label"></slot>`;
+        <span part="thumb"></span>
+      </button>
+      <div id="label" part="label"><slot></slot></div>`;
   }
 
   #onClick(event: MouseEvent): void {

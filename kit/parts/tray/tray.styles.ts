@@ -15,7 +15,7 @@ export const trayStyles = css`
     padding: ${token.spaceTray} !important;
     border-radius: var(--_radius);
     color: ${token.colorWellInk};
-    background: linear-gradient(${shade(8)}, transparent 45%, ${shine(6)}) ${token.colorWell};
+    background: linear-gradient(${shade(4)}, transparent 45%, ${shine(6)}) ${token.colorWell};
     box-shadow: ${sunk()};
   }
 
