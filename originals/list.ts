@@ -2,6 +2,7 @@
 export const originals = [
   // One to a line.
   'snake',
+  'rim',
   'zap',
   'tamp',
 ] as const;

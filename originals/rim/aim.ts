@@ -1,0 +1,52 @@
+import type { Point } from '../shared/engine/direction.ts';
+import { clamp } from '../shared/engine/math.ts';
+import { laneAt, type RimInput, type RimShooter } from './engine/index.ts';
+import { flightZoom } from './screen/bonus-round.ts';
+import { restingCamera, viewOf } from './screen/stage.ts';
+
+/** How hard the claw steers for each unit between it and the pointer. */
+const pull = 8;
+
+/** Turns what the hands mean on the picture into what the engine means on the web. */
+export class Aim {
+  /** In the picture, from -1 to 1. */
+  #point: Point | undefined;
+  #isLifted = false;
+
+  pointAt(point: Point): void {
+    this.#point = point;
+    this.#isLifted = false;
+  }
+
+  /** The point lasts one more step, so that a tap between two steps still counts. */
+  lift(): void {
+    this.#isLifted = true;
+  }
+
+  drop(): void {
+    this.#point = undefined;
+  }
+
+  steer({ state, web }: RimShooter, input: RimInput): RimInput {
+    // The keys and the knob take over from a pointer that is lying still.
+    if (input.move || input.spin || input.aimY) this.drop();
+    const point = this.#point;
+    if (this.#isLifted) this.drop();
+
+    if (state.bonus) {
+      if (!point) return input;
+      const toward = (to: number, from: number): number => clamp((to / flightZoom - from) * pull, -1, 1);
+      return { ...input, aimX: toward(point.x, state.bonus.x), aimY: toward(point.y, state.bonus.y) };
+    }
+    const view = viewOf(web);
+    const { zoom, shift } = restingCamera;
+    return {
+      ...input,
+      move: (input.move ?? 0) * view.rightward,
+      spin: (input.spin ?? 0) * view.rightward,
+      target: point
+        ? laneAt(view, { x: (point.x - shift.x) / zoom, y: (point.y - shift.y) / zoom })
+        : input.target,
+    };
+  }
+}

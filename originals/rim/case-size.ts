@@ -1,0 +1,1 @@
+export const caseSize = { width: 320, height: 640 };

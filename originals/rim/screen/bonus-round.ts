@@ -1,0 +1,67 @@
+import type { Point } from '../../shared/engine/direction.ts';
+import type { BonusRound } from '../engine/index.ts';
+import { drawStars } from './backdrop.ts';
+import { polygon, rays, trace, weights } from './beam.ts';
+import { clawOutline } from './outlines.ts';
+import { drawOutline, type Scene } from './stage.ts';
+
+/** The size in the picture of the square that the round is flown in. */
+export const flightZoom = 0.74;
+
+/** How quickly things shrink with each second of distance. */
+const recession = 1.1;
+
+const ringsShown = 5;
+
+/** The scale of the far end of the corridor. */
+const horizon = 0.23;
+
+/** A floor and a ceiling, ruled across, to give a sense of speed. */
+function drawCorridor({ beam, palette, time, calm, neon }: Scene, eye: Point): void {
+  const colour = palette.web ?? palette.text;
+  const at = (x: number, y: number, scale: number): Point => ({
+    x: eye.x + (x - eye.x) * scale,
+    y: eye.y + (y - eye.y) * scale,
+  });
+  for (const y of [-1, 1]) {
+    const pen = beam.pen(colour, weights.hair, 0.35);
+    for (let x = -4.5; x <= 4.5; x += 0.75) trace(pen, [at(x, y, horizon), at(x, y, 1.2)]);
+    for (let rule = 0; rule < 6; rule++) {
+      const scale = 1 / (1 + (recession * (rule + 1 - ((calm ? 0.5 : time * 2) % 1))) / 2);
+      trace(pen, [at(-5, y, scale), at(5, y, scale)]);
+    }
+    if (!neon) continue;
+    const path = new Path2D();
+    trace(path, [at(-9, y, horizon), at(9, y, horizon), at(4, y, 1.2), at(-4, y, 1.2)], true);
+    beam.wash({ colour, path, centre: eye, radius: 1.4, alphas: [0, 0.14] });
+  }
+}
+
+export function drawBonusRound(scene: Scene, round: BonusRound): void {
+  const { beam, game, palette, calm, lag } = scene;
+  const ship = {
+    x: (round.x - round.xStep * lag) * flightZoom,
+    y: (round.y - round.yStep * lag) * flightZoom,
+  };
+  const eye = calm ? { x: 0, y: 0 } : { x: ship.x * 0.15, y: ship.y * 0.15 };
+  const radius = (game.config.bonusRound?.radius ?? 0) * flightZoom;
+  drawStars(scene, eye, 0.6);
+  drawCorridor(scene, eye);
+
+  round.rings.slice(0, ringsShown).forEach((ring, order) => {
+    const scale = 1 / (1 + recession * (ring.seconds + lag * game.stepSeconds));
+    const landing = { x: ring.x * flightZoom, y: ring.y * flightZoom };
+    const centre = { x: eye.x + (landing.x - eye.x) * scale, y: eye.y + (landing.y - eye.y) * scale };
+    const pen =
+      order === 0 ? beam.pen('lime', weights.bold) : beam.pen('cyan', weights.plain, 1 - order * 0.18);
+    trace(pen, polygon(centre, radius * scale, 16), true);
+    if (order > 0) return;
+    trace(beam.pen('lime', weights.fine), polygon(centre, radius * scale * 1.18, 16), true);
+    // Depth is hard to judge on a flat screen, so ticks mark where the next ring will arrive.
+    rays(beam.pen('lime', weights.fine, 0.7), landing, radius * 0.88, radius, 12);
+  });
+
+  const bank = 14 * round.xStep;
+  const [x, y] = [0.11 * Math.cos(bank), 0.11 * Math.sin(bank)];
+  drawOutline(scene, clawOutline, { centre: ship, across: { x, y }, inward: { x: y, y: -x } }, palette.claw);
+}

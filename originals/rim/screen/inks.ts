@@ -1,0 +1,74 @@
+import { mixRgb, type ResolvedTokens, type Rgb } from '../../../kit/controllers/token-reader.ts';
+import { art, colorGlass, colorLit, materialPrint, volumeGlow } from '../../../tokens/generated/variables.ts';
+
+export const tokenRequest = {
+  colors: { ...art, glass: colorGlass, lit: colorLit },
+  scalars: { print: materialPrint, glow: volumeGlow },
+};
+
+type Tokens = ResolvedTokens<keyof typeof tokenRequest.colors, keyof typeof tokenRequest.scalars>;
+
+/** On paper, no line is lighter than this share of the ground. */
+const lightestInk = 0.5;
+
+/** A colour with less spread between its channels than this is a grey. */
+const leastChroma = 40;
+
+export function isColour(name: string): boolean {
+  return Object.hasOwn(tokenRequest.colors, name) || CSS.supports('color', name);
+}
+
+function lightness([red, green, blue]: Rgb): number {
+  return 0.25 * red + 0.65 * green + 0.1 * blue;
+}
+
+/** A phosphor is driven until its strongest channel is full, which also purifies its hue. */
+function asLight(colour: Rgb): Rgb {
+  const [low, high] = [Math.min(...colour) * 0.35, Math.max(...colour, 1)];
+  const drive = (channel: number): number => Math.round((255 * (channel - low)) / (high - low));
+  return [drive(colour[0]), drive(colour[1]), drive(colour[2])];
+}
+
+/** What would be white light is black ink, and pale colours are deepened until they read. */
+function asInk(colour: Rgb, { black, glass }: Tokens['colors']): Rgb {
+  if (Math.max(...colour) - Math.min(...colour) < leastChroma) return black;
+  const excess = lightness(colour) - lightestInk * lightness(glass);
+  return excess > 0 ? mixRgb(colour, black, excess / (lightness(colour) - lightness(black))) : colour;
+}
+
+function readCssColour(colour: string): Rgb {
+  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  return [red, green, blue];
+}
+
+/** The colours of one finish, as the screen draws them. */
+export class Inks {
+  readonly print: boolean;
+  /** From 0 to 1. */
+  readonly glow: number;
+  readonly glass: Rgb;
+  readonly #tokens: Tokens['colors'];
+  readonly #known = new Map<string, Rgb>();
+
+  constructor({ colors, scalars }: Tokens) {
+    this.print = scalars.print > 0.5;
+    this.glow = Math.min(scalars.glow, 1) * (1 - scalars.print);
+    this.glass = colors.glass;
+    this.#tokens = colors;
+  }
+
+  /** An art token's name is adapted to the finish. A colour of the user's own is left as it is. */
+  get(name: string): Rgb {
+    let colour = this.#known.get(name);
+    if (!colour) {
+      const tokens = this.#tokens;
+      const token = Object.hasOwn(tokens, name) ? tokens[name as keyof typeof tokens] : undefined;
+      colour = !token ? readCssColour(name) : this.print ? asInk(token, tokens) : asLight(token);
+      this.#known.set(name, colour);
+    }
+    return colour;
+  }
+}

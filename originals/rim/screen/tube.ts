@@ -1,0 +1,123 @@
+import { mixRgb, rgba } from '../../../kit/controllers/token-reader.ts';
+import type { Beam, Wash } from './beam.ts';
+import type { Inks } from './inks.ts';
+
+type Context = CanvasRenderingContext2D;
+
+/** Everything soft is drawn this small, and the browser's enlargement of it does the blurring. */
+export const softSide = 160;
+
+/** The sizes through which the glow is shrunk and grown again to spread it, and how much of each is kept. */
+const blooms = [
+  { side: 80, gain: 1 },
+  { side: 40, gain: 1 },
+  { side: 20, gain: 1 },
+];
+
+/** The strength of a line's glow for each unit of its weight. */
+const glowGain = 42;
+
+function begin(context: Context): void {
+  const { width, height } = context.canvas;
+  context.reset();
+  context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
+  context.lineCap = 'square';
+  context.lineJoin = 'bevel';
+}
+
+function paintWash(context: Context, inks: Inks, { colour, centre, radius, alphas, path }: Wash): void {
+  const gradient = context.createRadialGradient(centre.x, centre.y, 0, centre.x, centre.y, radius);
+  alphas.forEach((alpha, stop) => gradient.addColorStop(stop, rgba(inks.get(colour), alpha)));
+  context.fillStyle = gradient;
+  if (path) context.fill(path);
+  else context.fillRect(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
+}
+
+/** Shows a beam's picture on two canvases: sharp lines on one, and their glow on a small one behind it. */
+export class Tube {
+  readonly #sharp: Context;
+  readonly #soft: Context;
+  readonly #blooms: Context[];
+
+  constructor(sharp: Context, soft: Context) {
+    this.#sharp = sharp;
+    this.#soft = soft;
+    this.#blooms = blooms.map(({ side }) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+      return canvas.getContext('2d')!;
+    });
+  }
+
+  show(beam: Beam, inks: Inks, font: string): void {
+    begin(this.#soft);
+    begin(this.#sharp);
+    if (inks.glow > 0) this.#glow(beam, inks);
+    for (const wash of beam.washes) {
+      if (!inks.print) {
+        paintWash(this.#soft, inks, wash);
+      } else if (wash.path) {
+        this.#sharp.fillStyle = rgba(inks.get(wash.colour), (wash.alphas[0] + wash.alphas[1]) / 3);
+        this.#sharp.fill(wash.path);
+      }
+    }
+    this.#lines(beam, inks);
+    this.#captions(beam, inks, font);
+  }
+
+  #lines({ pens }: Beam, inks: Inks): void {
+    const context = this.#sharp;
+    const pixel = 2 / context.canvas.width;
+    for (const { colour, weight, alpha, path } of pens.values()) {
+      // A strong beam burns toward white, and leaves its colour to the glow.
+      const heat = inks.glow * alpha * Math.min(weight * 24, 0.32);
+      const style = rgba(mixRgb(inks.get(colour), inks.get('white'), heat), alpha);
+      if (weight === 0) {
+        context.fillStyle = style;
+        context.fill(path);
+      } else {
+        context.strokeStyle = style;
+        context.lineWidth = Math.max(weight, pixel);
+        context.stroke(path);
+      }
+    }
+  }
+
+  #glow({ pens }: Beam, inks: Inks): void {
+    const soft = this.#soft;
+    soft.globalCompositeOperation = 'lighter';
+    for (const { colour, weight, alpha, path } of pens.values()) {
+      if (weight === 0) continue;
+      // A line one pixel wide is by far the cheapest to draw, so weight is told by strength instead.
+      soft.lineWidth = 2 / softSide;
+      soft.strokeStyle = rgba(inks.get(colour), alpha * inks.glow * weight * glowGain);
+      soft.stroke(path);
+    }
+    const layers = [soft, ...this.#blooms];
+    this.#blooms.forEach((smaller, at) => {
+      smaller.globalCompositeOperation = 'copy';
+      smaller.globalAlpha = 1;
+      smaller.drawImage(layers[at]!.canvas, 0, 0, smaller.canvas.width, smaller.canvas.height);
+    });
+    for (let at = blooms.length - 1; at >= 0; at--) {
+      const larger = layers[at]!;
+      larger.globalCompositeOperation = 'lighter';
+      larger.globalAlpha = blooms[at]!.gain;
+      const [corner, side] = larger === soft ? [-1, 2] : [0, larger.canvas.width];
+      larger.drawImage(this.#blooms[at]!.canvas, corner, corner, side, side);
+    }
+    soft.globalAlpha = 1;
+  }
+
+  #captions({ captions }: Beam, inks: Inks, font: string): void {
+    const context = this.#sharp;
+    const half = context.canvas.width / 2;
+    context.resetTransform();
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    for (const { text, colour, x, y, height } of captions) {
+      context.font = `600 ${1.4 * height * half}px ${font}`;
+      context.fillStyle = rgba(inks.get(colour));
+      context.fillText(text, (x + 1) * half, (y + 1) * half, 1.8 * half);
+    }
+  }
+}

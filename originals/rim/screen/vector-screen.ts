@@ -1,0 +1,83 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { CanvasFit } from '../../../kit/controllers/canvas-fit.ts';
+import { define } from '../../../kit/controllers/define.ts';
+import { TokenReader } from '../../../kit/controllers/token-reader.ts';
+import { colorGlass, fontLabel } from '../../../tokens/generated/variables.ts';
+import { Beam } from './beam.ts';
+import { Inks, tokenRequest } from './inks.ts';
+import { softSide, Tube } from './tube.ts';
+
+/** A square vector display. It shows the last picture that it was given, through changes of size and finish. */
+export class VectorScreen extends LitElement {
+  static override styles = css`
+    :host {
+      display: block;
+      position: relative;
+      aspect-ratio: 1;
+      background: ${colorGlass};
+      font-family: ${fontLabel};
+      forced-color-adjust: none;
+    }
+
+    canvas {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+      image-rendering: auto;
+    }
+  `;
+
+  #beam = new Beam();
+  #tube: Tube | undefined;
+  #inks: Inks | undefined;
+
+  readonly #tokens = new TokenReader(this, tokenRequest, () => {
+    this.#inks = undefined;
+    this.#repaint();
+  });
+
+  readonly #fit = new CanvasFit(
+    this,
+    () => this.#canvas('.sharp'),
+    () => {
+      // A screen that was hidden heard of no change of finish.
+      this.#tokens.read();
+      this.#repaint();
+    },
+  );
+
+  show(beam: Beam): void {
+    this.#beam = beam;
+    this.#repaint();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<canvas class="soft" aria-hidden="true" width=${softSide} height=${softSide}></canvas>
+      <canvas class="sharp" aria-hidden="true" @contextrestored=${this.#repaint}></canvas>`;
+  }
+
+  #canvas(selector: string): HTMLCanvasElement | null {
+    return this.renderRoot.querySelector(selector);
+  }
+
+  #repaint(): void {
+    const tokens = this.#tokens.current;
+    if (!tokens || !this.#fit.fitted) return;
+    if (!this.#tube) {
+      const [sharp, soft] = ['.sharp', '.soft'].map((name) => this.#canvas(name)?.getContext('2d'));
+      if (!sharp || !soft) return;
+      this.#tube = new Tube(sharp, soft);
+    }
+    const font = this.#beam.captions.length > 0 ? getComputedStyle(this).fontFamily : '';
+    this.#tube.show(this.#beam, (this.#inks ??= new Inks(tokens)), font);
+  }
+}
+
+define('dt-vector-screen', VectorScreen);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dt-vector-screen': VectorScreen;
+  }
+}
