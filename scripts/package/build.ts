@@ -1,6 +1,9 @@
 import { buildTokens } from '../../tokens/pipeline/build.ts';
 import { buildCommand, buildModules, buildStandalone } from './code.ts';
 import { buildDeclarations } from './declarations.ts';
+import { buildEditorData } from './editor-data.ts';
+import { buildFrameworkTypes } from './framework-types.ts';
+import { readManifest } from './manifest.ts';
 import { buildStylesheets } from './stylesheets.ts';
 
 /** Builds what a browser loads: the modules, the standalone files, the stylesheets and the font. */
@@ -16,4 +19,7 @@ export async function buildPackage(outDir: string): Promise<void> {
   await buildBrowserFiles(outDir);
   await buildCommand(outDir);
   await buildDeclarations(outDir);
+  const manifest = readManifest();
+  buildFrameworkTypes(outDir, manifest);
+  await buildEditorData(outDir, manifest);
 }

@@ -17,6 +17,20 @@ export function isElement(declaration: Declaration): declaration is CustomElemen
   return 'tagName' in declaration;
 }
 
+/** The analyser types an attribute by its getter, and so misses words that only the setter takes: `sound="off"`. */
+const setterWords = {
+  name: 'detent:setter-words',
+  analyzePhase({ node, moduleDoc }: { node: ts.Node; moduleDoc: JavaScriptModule }): void {
+    if (!ts.isSetAccessor(node)) return;
+    const text = node.parameters[0]?.type?.getText() ?? '';
+    const owner = moduleDoc.declarations?.findLast(
+      ({ kind }) => kind === 'class',
+    ) as CustomElementDeclaration;
+    const attribute = owner.attributes?.find(({ fieldName }) => fieldName === node.name.getText());
+    if (attribute && /'\w+'/.test(text)) attribute.type = { text };
+  },
+};
+
 function analyse(files: string[]): JavaScriptModule[] {
   const modules = files.map((file) =>
     ts.createSourceFile(
@@ -26,7 +40,7 @@ function analyse(files: string[]): JavaScriptModule[] {
       true,
     ),
   );
-  return create({ modules, plugins: litPlugin() }).modules;
+  return create({ modules, plugins: [...litPlugin(), setterWords] }).modules;
 }
 
 /** The base classes are not exported, so each element stands whole, with only what its users may touch. */
@@ -35,6 +49,10 @@ function publicFace(element: CustomElementDeclaration): CustomElementDeclaration
     ...element,
     superclass: { name: 'LitElement', package: 'lit' },
     members: element.members?.filter((member) => !member.static && (member.privacy ?? 'public') === 'public'),
+    attributes: element.attributes?.map((attribute) => ({
+      ...attribute,
+      type: attribute.type && { text: attribute.type.text.replace(/^\| | \| undefined$/g, '') },
+    })),
     // The analyser takes `new Event(type)` for an event named "type".
     events: element.events?.filter(({ description }) => description),
   };
