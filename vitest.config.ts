@@ -1,3 +1,4 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
@@ -18,6 +19,11 @@ const browserDependencies = [
   'culori',
   'fast-check',
 ];
+
+/** Loading Storybook takes seconds, which a run of other projects need not spend. */
+const wantsStories =
+  !process.argv.some((word) => word.startsWith('--project')) ||
+  process.argv.some((word) => /^(--project=)?stories$/.test(word));
 
 function chromium(): BrowserConfigOptions {
   return {
@@ -48,7 +54,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{tokens,kit,originals,stories,scripts,tests}/**/*.test.ts'],
-          exclude: ['**/*.browser.test.ts', '**/*.slow.test.ts'],
+          exclude: ['**/*.browser.test.ts', '**/*.slow.test.ts', 'tests/browsers/**'],
         },
       },
       {
@@ -59,6 +65,36 @@ export default defineConfig({
           include: ['{tokens,kit,originals,stories,tests}/**/*.browser.test.ts'],
           // Focus and emulated media belong to the whole page, so files take turns.
           fileParallelism: false,
+          browser: chromium(),
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'package',
+          include: ['{tokens,kit,originals,stories,scripts,tests}/**/*.slow.test.ts'],
+          globalSetup: 'tests/package/support/setup.ts',
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browsers',
+          include: ['tests/browsers/*.test.ts'],
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+      {
+        extends: true,
+        plugins: wantsStories ? [storybookTest({ configDir: `${import.meta.dirname}/.storybook` })] : [],
+        test: {
+          name: 'stories',
+          setupFiles: ['.storybook/vitest.setup.ts'],
+          fileParallelism: false,
+          isolate: false,
           browser: chromium(),
         },
       },

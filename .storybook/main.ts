@@ -1,0 +1,67 @@
+import path from 'node:path';
+import type { StorybookConfig } from '@storybook/web-components-vite';
+import { watchTokens } from '../tokens/pipeline/vite-plugin.ts';
+import { serveExtras } from './plugins/extras.ts';
+import { provideFacts } from './plugins/facts.ts';
+import { guideIndexer, guidesAsStories } from './plugins/guides.ts';
+
+const root = path.resolve(import.meta.dirname, '..');
+
+const config: StorybookConfig = {
+  framework: '@storybook/web-components-vite',
+  // Guides are prose, so the story tests leave them out.
+  stories: ['../stories/**/*.stories.ts', ...(process.env.VITEST ? [] : ['../docs/*.md'])],
+  addons: ['@storybook/addon-a11y'],
+  staticDirs: ['./public'],
+  docs: { defaultName: 'Docs' },
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: {
+    actions: false,
+    backgrounds: false,
+    measure: false,
+    outline: false,
+    // API tables come from `virtual:detent/facts`, which the prompts share.
+    docgenServer: false,
+    sidebarOnboardingChecklist: false,
+    menuOnboardingChecklist: false,
+  },
+  experimental_indexers: (indexers = []) => [guideIndexer, ...indexers],
+  viteFinal: async (vite) => {
+    const { mergeConfig } = await import('vite');
+    return mergeConfig(vite, {
+      plugins: [watchTokens(root), provideFacts(root), guidesAsStories(root), serveExtras(root)],
+      // Named up front, so that Vite neither bundles Lit twice nor reloads in mid-story.
+      optimizeDeps: {
+        include: [
+          'lit',
+          'lit/decorators.js',
+          'lit/static-html.js',
+          ...[
+            'class-map',
+            'guard',
+            'if-defined',
+            'keyed',
+            'live',
+            'ref',
+            'repeat',
+            'unsafe-html',
+            'until',
+          ].map((name) => `lit/directives/${name}.js`),
+          'culori',
+          'json5',
+          'style-dictionary',
+          '@tokens-studio/sd-transforms',
+          'marked',
+          'marked-gfm-heading-id',
+          'highlight.js/lib/core',
+          ...['bash', 'css', 'json', 'typescript', 'xml'].map((name) => `highlight.js/lib/languages/${name}`),
+        ],
+      },
+      // Lit's development build announces itself with a warning on every page.
+      resolve: { conditions: ['browser', 'module', 'production'] },
+      build: { chunkSizeWarningLimit: 1500 },
+    });
+  },
+};
+
+export default config;

@@ -1,0 +1,68 @@
+import '../stories/manual/fonts.css';
+import './manager.css';
+import React from 'react';
+import { AddonPanel } from 'storybook/internal/components';
+import { addons, types } from 'storybook/manager-api';
+import { create } from 'storybook/theming';
+import { copyEvent } from './panels/channel.ts';
+import { CodePanel, PromptPanel, receiveCopy } from './panels/panels.tsx';
+
+const ink = '#1f2226';
+const muted = '#5f5c55';
+const accent = '#b93d0a';
+const paper = '#f7f5f0';
+const rule = '#d9d5cb';
+
+addons.setConfig({
+  theme: create({
+    base: 'light',
+    brandTitle: '<span class="detent-brand"><img src="./favicon.svg" alt="" />Detent</span>',
+    brandUrl: './',
+    brandTarget: '_self',
+    fontBase: 'Barlow, system-ui, sans-serif',
+    fontCode: '"IBM Plex Mono", ui-monospace, monospace',
+    colorPrimary: accent,
+    colorSecondary: accent,
+    appBg: '#edeae3',
+    appContentBg: paper,
+    appPreviewBg: paper,
+    appHoverBg: '#e2ded4',
+    appBorderColor: rule,
+    appBorderRadius: 6,
+    textColor: ink,
+    textMutedColor: muted,
+    barBg: paper,
+    barTextColor: muted,
+    barHoverColor: accent,
+    barSelectedColor: accent,
+    buttonBg: paper,
+    buttonBorder: rule,
+    booleanBg: '#e2ded4',
+    inputBg: '#fffefb',
+    inputBorder: '#8f8b81',
+    inputTextColor: ink,
+  }),
+  panelPosition: 'right',
+  rightPanelWidth: 460,
+  navSize: 250,
+  selectedPanel: 'detent/code',
+});
+
+addons.register('detent', (api) => {
+  api.on(copyEvent, receiveCopy);
+  const panels = [
+    ['detent/code', 'Code', CodePanel],
+    ['detent/prompt', 'Prompt', PromptPanel],
+  ] as const;
+  for (const [id, title, Panel] of panels) {
+    addons.add(id, {
+      type: types.PANEL,
+      title,
+      render: ({ active = false }) => (
+        <AddonPanel active={active}>
+          <Panel />
+        </AddonPanel>
+      ),
+    });
+  }
+});

@@ -1,0 +1,29 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { downloadsFolder, sizesFile } from '../../stories/copy/install.ts';
+import { llmsText } from '../../stories/copy/llms.ts';
+import { packPackage } from '../package/pack.ts';
+import { measureSizes } from '../package/sizes.ts';
+
+const served = ['tokens.css', 'finishes', 'fonts', 'standalone'];
+
+/** Writes what the install line, the snippets and the datasheets point at into a Storybook's folder. */
+export async function writeDownloads(site: string): Promise<void> {
+  const folder = path.join(site, downloadsFolder);
+  const stage = mkdtempSync(path.join(os.tmpdir(), 'detent-downloads-'));
+  try {
+    const tarball = await packPackage(stage);
+    const dist = path.join(stage, 'package', 'dist');
+    const sizes = (await measureSizes(dist)).map(({ name, bytes }) => [name, bytes]);
+
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    cpSync(tarball, path.join(folder, path.basename(tarball)));
+    for (const name of served) cpSync(path.join(dist, name), path.join(folder, name), { recursive: true });
+    writeFileSync(path.join(folder, sizesFile), `${JSON.stringify(Object.fromEntries(sizes))}\n`);
+    writeFileSync(path.join(site, 'llms.txt'), await llmsText());
+  } finally {
+    rmSync(stage, { recursive: true, force: true });
+  }
+}

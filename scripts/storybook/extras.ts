@@ -1,0 +1,12 @@
+import { writeDownloads } from './downloads.ts';
+
+export interface Extra {
+  /** The files and folders that it writes at the top of the site. */
+  paths: string[];
+  write(site: string): Promise<void>;
+}
+
+/** What is served beside the Storybook. The build writes them all; the dev server writes each on first request. */
+export const extras = {
+  downloads: { paths: ['downloads', 'llms.txt'], write: writeDownloads },
+} satisfies Record<string, Extra>;

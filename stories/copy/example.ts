@@ -1,0 +1,41 @@
+import type { Markup } from './markup.ts';
+
+/** A table of names and what they mean, as a prompt or a docs page shows it. */
+export interface Reference {
+  title: string;
+  columns: string[];
+  rows: string[][];
+}
+
+/** What a prompt says about a part, a game or a recipe. Prose is Markdown. */
+export interface Subject {
+  title: string;
+  purpose: string;
+  states: readonly { name: string; shows: string }[];
+  /** The custom properties most worth overriding. */
+  tokens: readonly string[];
+  accessibility: readonly string[];
+  /** What to try, to know that it works. */
+  checks: readonly string[];
+  notes?: readonly string[];
+  /** API beyond what the elements' JSDoc gives. */
+  references?: readonly Reference[];
+}
+
+/** Code that brings markup to life. The story runs it, and the snippets print its source. */
+export interface Behaviour {
+  /** The file that holds nothing but this function, from stories/. */
+  file: string;
+  /** Returns a function that undoes its work. */
+  run(root: HTMLElement): () => void;
+}
+
+/** One thing with its settings: what a story shows, and what its Code and Prompt panels give. */
+export interface Example {
+  subject: Subject;
+  markup: Markup;
+  css?: string;
+  behaviour?: Behaviour;
+  /** For a lone game: the options that `mount` takes in place of the markup's attributes. */
+  mountOptions?: Record<string, unknown>;
+}

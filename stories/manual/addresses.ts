@@ -1,0 +1,21 @@
+export function guideId(name: string): string {
+  return `guides-${name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`;
+}
+
+/** Relative to the Storybook, so that links work under any path. */
+export function docsAddress(id: string): string {
+  return `./?path=/docs/${id}--docs`;
+}
+
+export function storyAddress(id: string): string {
+  return `./?path=/story/${id}`;
+}
+
+/** Where a link in a docs/ page leads in the Storybook. A link to a source file leads nowhere there. */
+export function guideLinkAddress(link: string): string | undefined {
+  if (/^(https?:|mailto:|#|\.\/\?path=)/.test(link)) return link;
+  const [, file = '', hash = ''] = /^([^#]*)(#.*)?$/.exec(link) ?? [];
+  if (file === '../README.md') return docsAddress('welcome');
+  const name = /^(?:\.\/|\.\.\/docs\/)?([^/]+)\.md$/.exec(file)?.[1];
+  return name && docsAddress(guideId(name)) + hash;
+}

@@ -1,0 +1,52 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { define } from '../../kit/controllers/define.ts';
+import type { CaseSize } from '../../originals/shared/handheld/case/case-scale.ts';
+import { underCapture } from '../stage/capture.ts';
+
+class WhenNear extends LitElement {
+  @property({ attribute: false }) draw?: () => unknown;
+  @property({ attribute: false }) size?: CaseSize;
+  @state() isNear = underCapture;
+
+  readonly #observer = new IntersectionObserver(
+    (entries) => (this.isNear ||= entries.some(({ isIntersecting }) => isIntersecting)),
+    // In a frame, a margin counts only against a root that is named.
+    { root: document, rootMargin: '600px' },
+  );
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+
+  override render(): unknown {
+    if (this.size) {
+      this.style.setProperty('--game-width', `${this.size.width}px`);
+      this.style.setProperty('aspect-ratio', `auto ${this.size.width} / ${this.size.height}`);
+    }
+    return this.isNear ? this.draw?.() : nothing;
+  }
+}
+
+define('manual-when-near', WhenNear);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'manual-when-near': WhenNear;
+  }
+}
+
+/** Keeps a game's place, and mounts it as the reader comes near: a page has dozens. */
+export function whenNear(size: CaseSize, draw: () => unknown): TemplateResult {
+  return html`<manual-when-near .size=${size} .draw=${draw}></manual-when-near>`;
+}

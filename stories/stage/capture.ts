@@ -1,0 +1,6 @@
+/**
+ * Whether pictures are being taken, by Chromatic or through an address with `capture` in its query.
+ * Whatever moves or varies by itself must then stand still.
+ */
+export const underCapture =
+  navigator.userAgent.includes('Chromatic') || new URLSearchParams(location.search).has('capture');

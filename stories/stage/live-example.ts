@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from 'lit';
+import { define } from '../../kit/controllers/define.ts';
+import type { Example } from '../copy/example.ts';
+import { camelCase, h, type Markup } from '../copy/markup.ts';
+
+function build({ tag, attributes, children }: Markup): HTMLElement {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'object') Object.assign(element, { [camelCase(name)]: value });
+    else element.setAttribute(name, value === true ? '' : String(value));
+  }
+  element.append(...children.map((child) => (typeof child === 'string' ? child : build(child))));
+  return element;
+}
+
+class LiveExample extends HTMLElement {
+  #example: Example | undefined;
+  #built = '';
+  #stop: (() => void) | undefined;
+
+  set example(example: Example) {
+    const wanted = JSON.stringify([example.markup, example.css, example.behaviour?.file]);
+    if (wanted === this.#built) return;
+    this.#built = wanted;
+    this.#example = example;
+    if (this.isConnected) this.connectedCallback();
+  }
+
+  connectedCallback(): void {
+    this.disconnectedCallback();
+    if (!this.#example) return;
+    const { markup, css, behaviour } = this.#example;
+    const root = build(markup);
+    this.replaceChildren(...(css ? [build(h('style', {}, css))] : []), root);
+    this.#stop = behaviour?.run(root);
+  }
+
+  disconnectedCallback(): void {
+    this.#stop?.();
+    this.#stop = undefined;
+  }
+}
+
+define('manual-example', LiveExample);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'manual-example': LiveExample;
+  }
+}
+
+/** The example itself, built from the markup that its snippets print, and rebuilt only when that changes. */
+export function liveExample(example: Example): TemplateResult {
+  return html`<manual-example .example=${example}></manual-example>`;
+}
