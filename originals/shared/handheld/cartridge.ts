@@ -85,8 +85,8 @@ export abstract class Cartridge<Types extends GameTypes> {
   /** Paints the screen. Returns true while it needs more frames though the engine has stopped. */
   abstract draw(frame: Frame): boolean;
 
-  /** With this, the waiting screen is a demo. */
-  createDemoPilot?(): Pilot<Types['engine'], InputOf<Types['engine']>>;
+  /** With a pilot, the waiting screen is a demo. It is asked again after each `run.quit()`. */
+  createDemoPilot?(): Pilot<Types['engine'], InputOf<Types['engine']>> | undefined;
 
   /** Replaces the input of each step of a run, to let a computer player join in. */
   assist?(input: InputOf<Types['engine']>): InputOf<Types['engine']>;

@@ -45,7 +45,8 @@ export class Run<Types extends GameTypes> {
   }
 
   get isDemo(): boolean {
-    return this.status === 'waiting' && this.#host.cartridge().createDemoPilot !== undefined;
+    // The pilot is made with the engine, on first use.
+    return this.status === 'waiting' && this.engine !== undefined && this.#pilot !== undefined;
   }
 
   start(): void {
