@@ -5,12 +5,12 @@ import type { Candidate, Question } from './import/choose.ts';
 const maxCandidates = 30;
 
 /** Double quotes work in every shell, but leave `$` and its kin live in most. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   if (/^[\p{L}\p{N}_./-]+$/u.test(word)) return word;
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
-function flag(name: string, value: string): string {
+export function flag(name: string, value: string): string {
   return `${name}${value.startsWith('-') ? '=' : ' '}${shellWord(value)}`;
 }
 
