@@ -148,6 +148,15 @@ export class Deck<Types extends GameTypes> {
     if (this.host.isConnected) this.#loop.wake();
   }
 
+  /** Settles the picture at once, so that a fade is not frozen half way and nothing changes afterwards. */
+  hold(): void {
+    if (this.run.held) return;
+    this.run.held = true;
+    this.speaker.silence();
+    this.#pictureIsStale = true;
+    if (this.host.hasUpdated) this.#frame(0);
+  }
+
   quietly(work: () => void): void {
     const wasQuiet = this.#quiet;
     this.#quiet = true;

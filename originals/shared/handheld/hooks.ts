@@ -46,10 +46,7 @@ export function createHooks<Types extends GameTypes>(deck: Deck<Types>): HooksOf
       else controls.release(control, fromCode);
     },
     load: (state) => run.load(state),
-    hold() {
-      run.held = true;
-      deck.speaker.silence();
-    },
+    hold: () => deck.hold(),
     step: (count = 1) =>
       deck.quietly(() => run.stepByHand(integer({ min: 0, max: maxSteps })(count, 'count'))),
   };
