@@ -3,6 +3,7 @@ import { describe } from 'vitest';
 import { games, useStage } from '../../support/games.ts';
 import { inputContract } from './input.ts';
 import { lifeContract } from './life.ts';
+import { monkeyContract } from './monkey.ts';
 import { optionsContract } from './options.ts';
 import { pageContract } from './page.ts';
 import { soundContract } from './sound.ts';
@@ -17,5 +18,6 @@ describe.each(games)('$id', (game) => {
   describe('options', () => optionsContract(subject));
   describe('sound', () => soundContract(subject));
   describe('storage', () => storageContract(subject));
+  describe('under a monkey', () => monkeyContract(subject));
   describe('on a page', () => pageContract(subject));
 });
