@@ -1,0 +1,98 @@
+import type { Point } from '../../../shared/engine/direction.ts';
+import { clamp } from '../../../shared/engine/math.ts';
+import { nextRandom, randomBelow, seedRandom } from '../../../shared/engine/random.ts';
+import { lukeReach, nestShots, shotSpeed } from '../crow.ts';
+import { closestApproach, crossesRoof, distance, nearest, toward } from '../geometry.ts';
+import { chestOf } from '../luke.ts';
+import type { MirrorDeliveryInput, MirrorDeliveryState } from '../state.ts';
+import { findTiles, tiles, tileSize, worldWidth } from '../world.ts';
+import { createNavigator } from './airways.ts';
+import { createSenses, reactionSteps, type Glimpse } from './senses.ts';
+
+/** A person's hand on a mouse: it takes time to get there, to click, and to line up, and it is never quite true. */
+const hand = { speed: 9, easing: 0.2, stepsPerPeck: 12, stepsToAim: 16, aimError: 9 };
+const heights = { lowest: 64, usual: 88, spread: 40 };
+const wariness = { sight: 26, cat: 44, luke: lukeReach + 26 };
+
+/** Crumbs lie on Luke's path, so it leaves them while he is this near. */
+const crumbWariness = 300;
+
+export function pilotCrow(state: MirrorDeliveryState): () => MirrorDeliveryInput {
+  const { rows } = state.map;
+  const look = createSenses(state);
+  const navigate = createNavigator(rows);
+  const nests = findTiles(rows, tiles.nest);
+  const whim = { random: seedRandom(state.random) };
+  const newAttempt = (): { error: number; height: number; patience: number } => ({
+    error: (2 * nextRandom(whim) - 1) * hand.aimError,
+    height: heights.usual + randomBelow(whim, heights.spread),
+    patience: hand.stepsToAim + randomBelow(whim, hand.stepsToAim),
+  });
+  let attempt = newAttempt();
+  let nextPeck = reactionSteps;
+  let isFeeding = true;
+
+  /** Over where Luke will be when a shot gets there, or nothing if a roof covers him. */
+  const firingPoint = ({ luke, lukeSpeed }: Glimpse): Point | undefined => {
+    for (const height of [attempt.height, heights.lowest]) {
+      const lead = reactionSteps + height / shotSpeed;
+      const x = clamp(luke.x + lukeSpeed.x * lead + attempt.error, 8, worldWidth - 8);
+      const point = { x, y: Math.max(luke.y - height, tileSize + 6) };
+      if (!crossesRoof(rows, { x, y: point.y - 6 }, { x, y: luke.y - tileSize }, 7)) return point;
+    }
+    return undefined;
+  };
+
+  const escape = ({ sight, cat, luke, lukeSpeed }: Glimpse): Point | undefined => {
+    const { crow } = state;
+    if (crow.hidden || crow.guard > reactionSteps) return undefined;
+    const chest = chestOf({
+      x: luke.x + lukeSpeed.x * reactionSteps,
+      y: luke.y + Math.min(0, Math.max(lukeSpeed.y, -2)) * reactionSteps,
+    });
+    const dangers: [Point | undefined, number][] = [
+      [sight, wariness.sight],
+      [cat, wariness.cat],
+      [chest, wariness.luke],
+    ];
+    const [danger] = dangers.find(([point, range]) => point && distance(point, crow) < range) ?? [];
+    if (!danger) return undefined;
+    const away = { x: crow.x + (crow.x < danger.x ? -40 : 40), y: crow.y - 20 };
+    return crossesRoof(rows, crow, away, 4) ? nearest(nests, crow) : away;
+  };
+
+  return () => {
+    const { crow } = state;
+    const seen = look();
+    const isClearOfLuke = (food: Point): boolean => closestApproach(crow, food, seen.luke) > 2 * lukeReach;
+    const nest = nearest(nests.filter(isClearOfLuke), crow) ?? nearest(nests, crow);
+    const isUnguarded = (food: Point): boolean =>
+      distance(food, seen.luke) > crumbWariness && isClearOfLuke(food);
+    const crumb = nearest(state.crumbs.filter(isUnguarded), crow);
+    if (crow.shots >= nestShots) isFeeding = false;
+    else if (crow.shots === 0 || !seen.isCarrying) isFeeding = true;
+
+    const wantsCrumb =
+      crumb && crow.stun === 0 && isFeeding && (!nest || distance(crumb, crow) < 1.5 * distance(nest, crow));
+    const food = wantsCrumb ? { x: crumb.x, y: crumb.y - 8 } : isFeeding ? nest : undefined;
+    const perch = food ? undefined : firingPoint(seen);
+    const goal = escape(seen) ?? food ?? perch ?? crow;
+    const waypoint = navigate(crow, goal);
+    const stride = clamp(distance(crow, goal) * hand.easing + Math.abs(seen.lukeSpeed.x), 1, hand.speed);
+    const input: MirrorDeliveryInput = { pointer: toward(crow, waypoint, stride) };
+
+    if (food && distance(crow, food) < 6) input.peck = --nextPeck <= 0;
+    if (input.peck) nextPeck = hand.stepsPerPeck;
+    if (
+      perch &&
+      seen.isCarrying &&
+      --attempt.patience <= 0 &&
+      Math.abs(crow.x - perch.x) < 8 &&
+      Math.abs(crow.y - perch.y) < 24
+    ) {
+      input.shoot = true;
+      attempt = newAttempt();
+    }
+    return input;
+  };
+}

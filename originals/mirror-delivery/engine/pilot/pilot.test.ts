@@ -1,0 +1,127 @@
+import { describe, expect, it } from 'vitest';
+import { randomBelow, seedRandom } from '../../../shared/engine/random.ts';
+import { createMirrorDelivery, createPilot, levels } from '../index.ts';
+import { sketchLevel } from '../sketch.ts';
+import { tryLevel } from '../trial.ts';
+
+function finish(level, { seed = 1, crow = false } = {}) {
+  const game = createMirrorDelivery({ level, seed });
+  const [luke, rival] = [createPilot(), crow ? createPilot({ role: 'crow' }) : () => ({})];
+  while (game.state.phase !== 'over') game.step({ ...luke(game), ...rival(game) });
+  return game;
+}
+
+function verdictOf(level) {
+  const trial = tryLevel(level);
+  for (;;) {
+    const { done, value } = trial.next();
+    if (done) return value;
+  }
+}
+
+const sketch = (weights, picture) => sketchLevel('Test', 90, weights, `n.......g ${picture}`);
+const air = (rows) => '. '.repeat(rows);
+
+describe('the pilot as Luke', () => {
+  it.each(levels.map(({ name }, number) => [name, number]))(
+    'delivers every crate of %s in time',
+    (_, number) => {
+      expect(finish(number).state).toMatchObject({ ending: 'delivered', breaks: 0 });
+    },
+  );
+
+  it.each([
+    ['a running jump', [1], `lp............D ======....===== ${air(9)}`],
+    ['single tiles', [2], `lp............D ==..=..=..=..== ${air(9)}`],
+    ['a gap that needs candy', [5], `lpC........D =====.....== ${air(9)}`],
+    [
+      'ladders that hang in the air',
+      [1],
+      `..........D .......H=== ....H..H ....H .H..H .H .H .Hlp ===== ${air(9)}`,
+    ],
+    ['a ledge under its own platform', [2], `lp ===== . . D ===== ${air(9)}`],
+    ['a zone in mid-air', [3], `......D . . lp ========== ${air(9)}`],
+  ])('finds its way over %s', (_, weights, picture) => {
+    expect(finish(sketch(weights, picture)).state).toMatchObject({ ending: 'delivered', breaks: 0 });
+  });
+
+  it('drops with a light crate, and takes the ladder with a heavy one', () => {
+    const picture = `..lp ..${'='.repeat(30)}H ${`${'.'.repeat(32)}H `.repeat(4)} D${'.'.repeat(31)}H ${'='.repeat(40)}`;
+    const [light, heavy] = [2, 3].map((weight) => finish(sketch([weight], picture)).state);
+    expect([light.breaks, heavy.breaks, light.winner, heavy.winner]).toEqual([0, 0, 'luke', 'luke']);
+    expect(heavy.steps).toBeGreaterThan(4 * light.steps);
+  });
+
+  it.each([0, 1, 2, 5, 9, 12])('finishes a map thrown together from seed %i', (seed) => {
+    const source = { random: seedRandom(seed) };
+    const grid = Array.from({ length: 23 }, (_, row) => Array(40).fill(row === 22 ? '=' : '.'));
+    for (let piece = 0; piece < 30 + seed; piece++) {
+      const [x, y, length] = [
+        randomBelow(source, 37),
+        4 + randomBelow(source, 15),
+        1 + randomBelow(source, 4),
+      ];
+      for (let along = 0; along < length; along++) {
+        if (piece % 3 === 0) grid[y + along][x] = 'H';
+        else grid[y][x + along] = '=';
+      }
+    }
+    grid[0].splice(0, 2, 'n', 'g');
+    grid[21].splice(1, 4, 'l', 'p', '.', seed % 2 ? 'C' : '.');
+    grid[5][30] = 'D';
+    grid[6][30] = '=';
+    const picture = grid.map((row) => row.join('')).join(' ');
+    const level = sketchLevel('Random', 120, [1 + randomBelow(source, 5)], picture);
+    expect(finish(level).state).toMatchObject({ ending: 'delivered', breaks: 0 });
+  });
+
+  it('sets the crate down under a falling shot, but only after a quarter of a second', () => {
+    const game = createMirrorDelivery({ level: sketch([5], `lp${'.'.repeat(36)}D ${'='.repeat(40)}`) });
+    const pilot = createPilot();
+    for (let step = 0; step < 120; step++) game.step(pilot(game));
+    game.state.shots.push({ x: game.state.luke.x + 40, y: 100 });
+    let steps = 0;
+    for (; game.state.crates[0].place === 'carried'; steps++) game.step(pilot(game));
+    expect([steps, game.state.breaks]).toEqual([16, 0]);
+  });
+});
+
+describe('two pilots', () => {
+  it('each win between 30% and 70% of games', () => {
+    const winners = levels.flatMap((_, level) =>
+      [1, 2, 3, 4, 5].map((seed) => finish(level, { seed, crow: true }).state.winner),
+    );
+    const share = winners.filter((winner) => winner === 'luke').length / winners.length;
+    expect(share).toBeGreaterThan(0.3);
+    expect(share).toBeLessThan(0.7);
+  });
+
+  it('keep to their own controls', () => {
+    const game = createMirrorDelivery();
+    const pilots = [createPilot(), createPilot({ role: 'crow' })];
+    const used = [new Set(), new Set()];
+    for (let step = 0; step < 900; step++) {
+      const inputs = pilots.map((pilot) => pilot(game));
+      inputs.forEach((input, side) => Object.keys(input).forEach((name) => used[side].add(name)));
+      game.step(Object.assign({}, ...inputs));
+    }
+    expect(used[1]).toEqual(new Set(['peck', 'pointer', 'shoot']));
+    expect([...used[0]].filter((name) => used[1].has(name))).toEqual([]);
+  });
+
+  it('name a role that does not exist', () => {
+    expect(() => createPilot({ role: 'granny' })).toThrow('config.role');
+  });
+});
+
+describe('a trial', () => {
+  it('says how long a level takes, or why it cannot be finished', () => {
+    const level = sketch([1, 5], `lp............D ======....===== ${air(9)}`);
+    expect(verdictOf({ ...level, weights: [1] })).toEqual({ result: 'finishes', seconds: 2 });
+    expect(verdictOf({ ...level, weights: [1], seconds: 1 })).toEqual({ result: 'too-slow', seconds: 2 });
+    expect(verdictOf(level)).toEqual({ result: 'no-route', weight: 5 });
+    expect(verdictOf({ ...level, rows: level.rows.map((row) => row.replace('D', '.')) })).toEqual({
+      result: 'no-zone',
+    });
+  });
+});

@@ -1,0 +1,25 @@
+import { object, oneOf, optional } from '../../../shared/engine/check.ts';
+import type { Pilot } from '../../../shared/engine/engine.ts';
+import { roles, type MirrorDeliveryInput, type MirrorDeliveryState, type Role } from '../state.ts';
+import { pilotCrow } from './crow-pilot.ts';
+import { pilotLuke } from './luke-pilot.ts';
+
+export interface PilotConfig {
+  /** Luke by default. */
+  role?: Role;
+}
+
+export type MirrorDeliveryPilot = Pilot<{ readonly state: MirrorDeliveryState }, MirrorDeliveryInput>;
+
+const checkConfig = object<PilotConfig>({ role: optional(oneOf(roles)) });
+
+/** A computer player for one side. It sets only that side's inputs, so two can be merged with a spread. */
+export function createPilot(config: PilotConfig = {}): MirrorDeliveryPilot {
+  const { role = 'luke' } = checkConfig(config, 'config');
+  let run: { state: MirrorDeliveryState; next: () => MirrorDeliveryInput } | undefined;
+  return ({ state }) => {
+    // A reset or a load replaces the state object, and what the pilot had in mind goes with it.
+    if (run?.state !== state) run = { state, next: role === 'luke' ? pilotLuke(state) : pilotCrow(state) };
+    return state.phase === 'over' ? {} : run.next();
+  };
+}

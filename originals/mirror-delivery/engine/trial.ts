@@ -1,0 +1,35 @@
+import { cratesLeft } from './crates.ts';
+import { createMirrorDelivery } from './game.ts';
+import { hasTile, type Level } from './level.ts';
+import { Courier } from './pilot/courier.ts';
+import { stepsPerSecond, tiles } from './world.ts';
+
+export type Verdict =
+  | { result: 'no-zone' }
+  /** The pilot delivers every crate in `seconds`, within the limit or not. */
+  | { result: 'finishes' | 'too-slow'; seconds: number }
+  | { result: 'no-route'; weight: number };
+
+/** A trip that takes longer than this is going round in circles. */
+const longestTrip = 300 * stepsPerSecond;
+
+/** Has the pilot play a level with nobody in its way. It yields after each step, so a caller can spread the work. */
+export function* tryLevel(level: Level): Generator<void, Verdict> {
+  if (!hasTile(level, tiles.zone)) return { result: 'no-zone' };
+  const game = createMirrorDelivery({ level });
+  const { state } = game;
+  const courier = new Courier(state);
+  for (let left = cratesLeft(state), trip = 0; left > 0; trip++) {
+    Object.assign(state, { stepsLeft: longestTrip, breaks: 0 });
+    Object.assign(state.crow, { guard: longestTrip, stun: longestTrip });
+    game.step(courier.next());
+    if (cratesLeft(state) < left) [left, trip] = [cratesLeft(state), 0];
+    if (courier.isStuck || trip > longestTrip) {
+      const weights = state.crates.filter(({ place }) => place !== 'delivered').map(({ weight }) => weight);
+      return { result: 'no-route', weight: Math.min(...weights) };
+    }
+    yield;
+  }
+  const seconds = Math.ceil(state.steps / stepsPerSecond);
+  return { result: seconds <= level.seconds ? 'finishes' : 'too-slow', seconds };
+}
