@@ -11,7 +11,7 @@ import { browserFlags, findBrowser, findOnPath } from '../../scripts/browser.mjs
 export type Spot = [x: number, y: number];
 
 export interface Driver {
-  open(url: string): Promise<void>;
+  open(url: string): Promise<unknown>;
   /** Runs a self-contained function in the page. */
   run<Result, Argument>(
     script: (argument: Argument) => Result,
@@ -38,7 +38,7 @@ async function puppet(options: LaunchOptions): Promise<Driver> {
   const browser = await launch({ ...options, defaultViewport: viewport, timeout: 120_000 });
   const page = await browser.newPage();
   return {
-    open: async (url) => void (await page.goto(url)),
+    open: (url) => page.goto(url),
     run: (script, argument) => page.evaluate(script as never, argument) as never,
     press: (key) => page.keyboard.press(key as KeyInput),
     async drag(from, to = from) {

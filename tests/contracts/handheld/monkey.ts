@@ -14,7 +14,11 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
       ...codes,
       ...letters.map((letter) => `Key${letter.toUpperCase()}`),
     ]),
-    ...['Enter', 'Enter', 'Escape', 'KeyP', 'KeyM'],
+    'Enter',
+    'Enter',
+    'Escape',
+    'KeyP',
+    'KeyM',
   ];
 
   it.each([1, 2])('throws nothing, sticks no control and loses nothing saved, from seed %i', async (seed) => {
@@ -64,7 +68,7 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
       if (thumbs.delete(pointerId) && target) touch(type, pointerId, target);
     };
 
-    const often = [
+    const often: (() => unknown)[] = [
       () => void tapKey(pick(codes)),
       () => {
         const code = pick(codes);
@@ -83,7 +87,7 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
       },
       () => frames.run(0.1, 10),
     ];
-    const seldom = [
+    const seldom: (() => unknown)[] = [
       () =>
         game.update(
           pick([
