@@ -1,7 +1,7 @@
 import type { Point } from '../../shared/engine/direction.ts';
 
 /** Line widths, in a picture that runs from -1 to 1. */
-export const weights = { hair: 0.005, fine: 0.0075, plain: 0.0105, bold: 0.015 };
+export const weights = { hair: 0.005, fine: 0.008, plain: 0.0105, bold: 0.015 };
 
 export interface Pen {
   colour: string;
@@ -66,9 +66,10 @@ export function around({ x, y }: Point, radians: number, radius: number): Point 
 }
 
 export function polygon(centre: Point, radius: number, sides: number, radians = 0): Point[] {
-  return Array.from({ length: sides }, (_, at) =>
-    around(centre, radians + (2 * Math.PI * at) / sides, radius),
-  );
+  const corners: Point[] = [];
+  for (let at = 0; at < sides; at++)
+    corners.push(around(centre, radians + (2 * Math.PI * at) / sides, radius));
+  return corners;
 }
 
 /** Lines that point away from a centre, between two radii. */

@@ -19,7 +19,7 @@ const burstSeconds = 0.5;
 const notablePoints = 250;
 
 /** The newest are kept, which bounds the cost of a frame whatever the config. */
-const mostBursts = 16;
+const mostBursts = 14;
 
 /** What the picture remembers of past events. The engine's state knows nothing of it. */
 export class Effects {

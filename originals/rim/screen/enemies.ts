@@ -23,7 +23,7 @@ export function drawBolt(
     const swing = at === 0 ? 0 : (at % 2 ? 1 : -1) * (0.08 + 0.3 * scatter(at + 16 * lane, moment));
     return stage.point(lane + swing, from + (1 - from) * (at / kinks) ** 2);
   });
-  trace(beam.pen(colour, weights.plain), points);
+  trace(beam.pen(colour, weights.fine), points);
 }
 
 function spun({ centre, inward }: Placement, radians: number): Placement {

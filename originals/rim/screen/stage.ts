@@ -148,10 +148,12 @@ export class Stage {
 }
 
 export function placed({ centre, across, inward }: Placement, line: readonly number[]): Point[] {
-  return Array.from({ length: line.length / 2 }, (_, at) => {
-    const [x, y] = [line[2 * at]!, line[2 * at + 1]!];
-    return { x: centre.x + x * across.x + y * inward.x, y: centre.y + x * across.y + y * inward.y };
-  });
+  const points: Point[] = [];
+  for (let at = 0; at < line.length; at += 2) {
+    const [x, y] = [line[at]!, line[at + 1]!];
+    points.push({ x: centre.x + x * across.x + y * inward.x, y: centre.y + x * across.y + y * inward.y });
+  }
+  return points;
 }
 
 /** Draws an outline, with a finer line the smaller it is. In the neon look its closed lines are filled. */

@@ -1,4 +1,4 @@
-import { trace, weights, type Beam } from './beam.ts';
+import { weights, type Beam } from './beam.ts';
 
 /** Each stroke is a run of two-digit points on a grid 4 across and 6 down. */
 const glyphs: Record<string, string> = {
@@ -84,11 +84,10 @@ export function write(beam: Beam, text: string, { colour, x = 0, y, height, stre
   letters.forEach((letter, index) => {
     const left = x + (index * advance - units / 2) * unit;
     for (const stroke of glyphs[letter]!.split(' ')) {
-      const points = Array.from(stroke.matchAll(/(\d)(\d)/g), ([, across, down]) => ({
-        x: left + Number(across) * unit,
-        y: y + (Number(down) - 3) * unit,
-      }));
-      trace(path, points);
+      for (let at = 0; at < stroke.length; at += 2) {
+        const [across, down] = [Number(stroke[at]), Number(stroke[at + 1])];
+        path[at === 0 ? 'moveTo' : 'lineTo'](left + across * unit, y + (down - 3) * unit);
+      }
     }
   });
 }

@@ -1,21 +1,24 @@
-import { mixRgb, rgba } from '../../../kit/controllers/token-reader.ts';
-import type { Beam, Wash } from './beam.ts';
+import { mixRgb, rgba, type Rgb } from '../../../kit/controllers/token-reader.ts';
+import { polygon, weights, type Beam, type Pen, type Wash } from './beam.ts';
 import type { Inks } from './inks.ts';
 
 type Context = CanvasRenderingContext2D;
 
 /** Everything soft is drawn this small, and the browser's enlargement of it does the blurring. */
-export const softSide = 160;
+export const softSide = 144;
 
 /** The sizes through which the glow is shrunk and grown again to spread it, and how much of each is kept. */
 const blooms = [
-  { side: 80, gain: 1 },
-  { side: 40, gain: 1 },
-  { side: 20, gain: 1 },
+  { side: 72, gain: 1 },
+  { side: 36, gain: 1 },
+  { side: 18, gain: 1 },
 ];
 
 /** The strength of a line's glow for each unit of its weight. */
-const glowGain = 42;
+const glowGain = 44;
+
+/** Just under a pixel, so that rounding cannot push a line off the browser's fast path. */
+const hairline = 0.99;
 
 function begin(context: Context): void {
   const { width, height } = context.canvas;
@@ -31,6 +34,23 @@ function paintWash(context: Context, inks: Inks, { colour, centre, radius, alpha
   context.fillStyle = gradient;
   if (path) context.fill(path);
   else context.fillRect(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
+}
+
+/** Without a graphics card, three lines one pixel wide cost a third of one that is two pixels wide. */
+function stroke(context: Context, { weight, alpha, path }: Pen, colour: Rgb): void {
+  const pixel = 2 / context.canvas.width;
+  const pixels = weight / pixel;
+  const isBundle = pixels > 1.5 && pixels <= 2.5;
+  context.lineWidth = pixels > 2.5 ? weight : hairline * pixel;
+  // About two of a bundle's three lines cover any one pixel.
+  context.strokeStyle = rgba(colour, isBundle ? 1 - (1 - alpha) ** 0.7 : alpha);
+  if (!isBundle) return context.stroke(path);
+  for (const { x, y } of polygon({ x: 0, y: 0 }, ((pixels - 1) / 2) * pixel, 3)) {
+    context.save();
+    context.translate(x, y);
+    context.stroke(path);
+    context.restore();
+  }
 }
 
 /** Shows a beam's picture on two canvases: sharp lines on one, and their glow on a small one behind it. */
@@ -66,18 +86,15 @@ export class Tube {
 
   #lines({ pens }: Beam, inks: Inks): void {
     const context = this.#sharp;
-    const pixel = 2 / context.canvas.width;
-    for (const { colour, weight, alpha, path } of pens.values()) {
+    for (const pen of pens.values()) {
       // A strong beam burns toward white, and leaves its colour to the glow.
-      const heat = inks.glow * alpha * Math.min(weight * 24, 0.32);
-      const style = rgba(mixRgb(inks.get(colour), inks.get('white'), heat), alpha);
-      if (weight === 0) {
-        context.fillStyle = style;
-        context.fill(path);
+      const heat = inks.glow * pen.alpha * Math.min(pen.weight * 24, 0.32);
+      const colour = mixRgb(inks.get(pen.colour), inks.get('white'), heat);
+      if (pen.weight > 0) {
+        stroke(context, pen, colour);
       } else {
-        context.strokeStyle = style;
-        context.lineWidth = Math.max(weight, pixel);
-        context.stroke(path);
+        context.fillStyle = rgba(colour, pen.alpha);
+        context.fill(pen.path);
       }
     }
   }
@@ -86,9 +103,9 @@ export class Tube {
     const soft = this.#soft;
     soft.globalCompositeOperation = 'lighter';
     for (const { colour, weight, alpha, path } of pens.values()) {
-      if (weight === 0) continue;
+      if (weight <= weights.hair) continue;
       // A line one pixel wide is by far the cheapest to draw, so weight is told by strength instead.
-      soft.lineWidth = 2 / softSide;
+      soft.lineWidth = (2 * hairline) / softSide;
       soft.strokeStyle = rgba(inks.get(colour), alpha * inks.glow * weight * glowGain);
       soft.stroke(path);
     }
