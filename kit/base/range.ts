@@ -63,9 +63,17 @@ export abstract class Range extends Field {
     this.requestUpdate();
   }
 
+  /** The `value` attribute, for a framework that sets only properties. */
+  get defaultValue(): string {
+    return this.getAttribute('value') ?? '';
+  }
+  set defaultValue(value: number | string) {
+    this.setAttribute('value', String(value ?? ''));
+  }
+
   /** @internal */
   formResetCallback(): void {
-    this.value = this.getAttribute('value');
+    this.value = this.defaultValue;
   }
 
   /** @internal */

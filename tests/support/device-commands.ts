@@ -43,7 +43,8 @@ export const touch: BrowserCommand<
   await (await sessionOf(context.page)).send('Input.dispatchTouchEvent', { type, touchPoints });
 };
 
-export const setPixelRatio: BrowserCommand<[number]> = async ({ page }, deviceScaleFactor) => {
+export const setPixelRatio: BrowserCommand<[number]> = async (context, deviceScaleFactor) => {
+  const { page } = context;
   const { width, height } = page.viewportSize() ?? { width: 0, height: 0 };
   const session = await sessionOf(page);
   await session.send('Emulation.setDeviceMetricsOverride', {
@@ -51,5 +52,13 @@ export const setPixelRatio: BrowserCommand<[number]> = async ({ page }, deviceSc
     height,
     deviceScaleFactor,
     mobile: false,
+  });
+  // A real change of ratio reaches media queries by itself. An emulated one waits for the frame to be resized.
+  const frame = await (await context.frame()).frameElement();
+  await frame.evaluate(async (element: HTMLElement) => {
+    for (const maxWidth of ['90%', '']) {
+      element.style.maxWidth = maxWidth;
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    }
   });
 };

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { glow, light, mix, shade, shine } from '../../styles/light.ts';
+import { glow, light, mix, shine } from '../../styles/light.ts';
 import { labelType } from '../../styles/part.styles.ts';
 
 const hue = css`var(--_hue)`;

@@ -32,9 +32,17 @@ export class DtSwitch extends Field {
     this.addEventListener('click', this.#onClick, true);
   }
 
+  /** The `checked` attribute, for a framework that sets only properties. */
+  get defaultChecked(): boolean {
+    return this.hasAttribute('checked');
+  }
+  set defaultChecked(checked: boolean) {
+    this.toggleAttribute('checked', Boolean(checked));
+  }
+
   /** @internal */
   formResetCallback(): void {
-    this.checked = this.hasAttribute('checked');
+    this.checked = this.defaultChecked;
   }
 
   /** @internal */

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { commands } from 'vitest/browser';
+import { partOf, place, pointIn, record } from '../../../tests/support/workbench.ts';
+
+test('a press on the scale jumps to it, and a press on the side of the cap does not', async () => {
+  const fader = (await place('<dt-fader value="50"></dt-fader>')).one('dt-fader');
+  const events = record(fader, 'input', 'change');
+  await commands.mouse(pointIn(partOf(fader, 'cap'), 0.9), 'down', 'up');
+  expect([fader.value, events]).toEqual([50, []]);
+  await commands.mouse(pointIn(partOf(fader, 'scale'), 0.2), 'down', 'up');
+  expect([fader.value, events]).toEqual([20, ['input', 'change']]);
+});
+
+test.each([
+  ['', 11, ['0', '50', '100']],
+  ['min="-12" max="12"', 11, ['−12', '0', '12']],
+  ['min="1" max="4"', 4, ['1', '4']],
+  ['min="0.1" max="0.7" step="0.1"', 7, ['0.1', '0.4', '0.7']],
+])('prints a scale for [%s]', async (attributes, count, figures) => {
+  const fader = (await place(`<dt-fader ${attributes}></dt-fader>`)).one('dt-fader');
+  const ticks = [...partOf(fader, 'scale').querySelectorAll('i')];
+  expect([ticks.length, ticks.flatMap((tick) => tick.dataset.figure ?? [])]).toEqual([count, figures]);
+});
+
+test('a vertical fader has its maximum at the top', async () => {
+  const fader = (await place('<dt-fader orientation="vertical" value="100"></dt-fader>')).one('dt-fader');
+  expect(pointIn(partOf(fader, 'cap')).y).toBeLessThan(pointIn(fader, 0.5, 0.2).y);
+  expect(partOf(fader, 'slider').ariaOrientation).toBe('vertical');
+});

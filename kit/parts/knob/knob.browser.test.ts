@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { commands, page, userEvent } from 'vitest/browser';
+import { partOf, place, pointIn, record } from '../../../tests/support/workbench.ts';
+
+async function placeKnob(attributes: string) {
+  const knob = (await place(`<dt-knob style="margin: 180px" ${attributes}></dt-knob>`)).one('dt-knob');
+  return { knob, centre: pointIn(partOf(knob, 'dial')) };
+}
+
+test('dragging its middle turns it, and it comes back from an end at once', async () => {
+  const { knob, centre } = await placeKnob('value="0"');
+  await commands.mouse(centre, 'down', { ...centre, y: centre.y - 180 });
+  expect(knob.value).toBe(100);
+  await commands.mouse({ ...centre, y: centre.y - 150 }, 'up');
+  expect(knob.value).toBe(80);
+  expect(getComputedStyle(partOf(knob, 'pointer')).rotate).toBe('81deg');
+});
+
+test('the wheel turns it only while it has the focus', async () => {
+  const { knob, centre } = await placeKnob('value="10"');
+  const taken: boolean[] = [];
+  knob.addEventListener('wheel', (event) => taken.push(event.defaultPrevented));
+  await commands.mouse(centre, { wheel: -100 });
+  await expect.poll(() => taken).toEqual([false]);
+  knob.focus();
+  await commands.mouse({ wheel: -100 });
+  await expect.poll(() => taken).toEqual([false, true]);
+  expect(knob.value).toBe(11);
+});
+
+test('with detents it rests only on them', async () => {
+  const { knob } = await placeKnob('detents="4" value="10"');
+  const values = [knob.value];
+  knob.addEventListener('change', () => values.push(knob.value));
+  knob.focus();
+  await userEvent.keyboard('{ArrowUp}{ArrowUp}{PageUp}{ArrowUp}{ArrowDown}');
+  expect(values).toEqual([0, 33, 67, 100, 67]);
+});
+
+test('an endless knob counts on through whole turns, either way', async () => {
+  const { knob, centre } = await placeKnob('endless detents="60" label="Jog"');
+  const events = record(knob, 'change');
+  const round = [0, 1, 2, 3].map((quarter) => ({
+    x: centre.x + 28 * Math.sin((-quarter * Math.PI) / 2),
+    y: centre.y - 28 * Math.cos((-quarter * Math.PI) / 2),
+  }));
+  await commands.mouse(round[0]!, 'down', ...round, ...round, round[0]!, 'up');
+  expect([knob.value, events]).toEqual([-120, ['change']]);
+  await userEvent.keyboard('{Home}{PageUp}');
+  expect(page.getByRole('spinbutton', { name: 'Jog' }).element().ariaValueNow).toBe('-110');
+});
