@@ -66,7 +66,9 @@ export class CaseDialog implements ReactiveController {
     if (!this.#open) return nothing;
     const { title, body, field, actions } = this.#open.question;
     const dismiss = (event: Event): void => {
-      if (!(event.target as HTMLDialogElement).open) this.close();
+      // The event comes late, by when the next question may be open in another element.
+      const { open, isConnected } = event.target as HTMLDialogElement;
+      if (isConnected && !open) this.close();
     };
     return html`<dialog aria-labelledby="dialog-title" @close=${dismiss}>
       <dt-panel>
@@ -99,7 +101,7 @@ export class CaseDialog implements ReactiveController {
     const field = this.#find<HTMLInputElement>('.dialog-field');
     if (field) field.value = this.#open?.question.field?.value ?? '';
     dialog.showModal();
-    field?.focus();
+    (field ?? this.#find<HTMLElement>('dialog [autofocus]'))?.focus();
     field?.select();
   }
 
