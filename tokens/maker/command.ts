@@ -22,13 +22,9 @@ function pick(
   flag: string,
   token: string | undefined,
 ): Chosen {
-  try {
-    const answer = chooseColor(json, { token, themes });
-    if ('question' in answer) throw new Error(describeQuestion(answer, flag));
-    return answer;
-  } catch (error) {
-    throw new Error(`${source}: ${(error as Error).message}`);
-  }
+  const answer = chooseColor({ file: source, json }, { token, themes });
+  if ('question' in answer) throw new Error(describeQuestion(answer, flag));
+  return answer;
 }
 
 function derive(

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { chooseColor } from './choose.ts';
+import { chooseColor, type Request } from './choose.ts';
+
+const choose = (json: unknown, request?: Request) => chooseColor({ file: 'brand.json', json }, request);
 
 /** A DTCG file from dotted paths. */
 function file(values: Record<string, string>) {
@@ -14,7 +16,7 @@ function file(values: Record<string, string>) {
 
 /** The token chosen, or the tokens offered. */
 function choice(values: Record<string, string>, token?: string) {
-  const answer = chooseColor(file(values), { token });
+  const answer = choose(file(values), { token });
   return 'question' in answer ? answer.candidates.map((each) => each.token) : answer.token;
 }
 
@@ -33,7 +35,7 @@ describe('with no token named', () => {
     ['color.brand', { 'color.brand': red, 'color.primary': '{gone}', loop: '{loop}' }],
     ['tomato', { tomato: red }],
   ])('takes %s, and says why', (token, values) => {
-    expect(chooseColor(file(values))).toMatchObject({ token, notes: [expect.any(String)] });
+    expect(choose(file(values))).toMatchObject({ token, notes: [expect.any(String)] });
   });
 
   it.each<[string, Record<string, string>, string[]]>([
@@ -53,7 +55,7 @@ describe('with no token named', () => {
   });
 
   it('says so when a file has no colours', () => {
-    expect(() => chooseColor({ name: 'app', version: '1.0.0' })).toThrow('holds no colour');
+    expect(() => choose({ name: 'app', version: '1.0.0' })).toThrow('holds no colour');
   });
 });
 
@@ -67,8 +69,8 @@ describe('with a token named', () => {
 
   it('lists a group, and offers others for a token that is not there', () => {
     expect(choice(values, 'color.brand')).toEqual(['color.brand.400', 'color.brand.500']);
-    expect(chooseColor(file(values), { token: 'color.barnd' })).toMatchObject({
-      question: 'there is no token color.barnd.',
+    expect(choose(file(values), { token: 'color.barnd' })).toMatchObject({
+      question: 'brand.json: there is no token color.barnd.',
       candidates: { length: 3 },
     });
   });

@@ -1,6 +1,6 @@
 /** From a token export to one colour, or to the question that has to be answered first. */
 import type { ReadColor } from '../../pipeline/color.ts';
-import { isObject } from '../../pipeline/source.ts';
+import { isObject, TokenError, type TokenFile } from '../../pipeline/source.ts';
 import { themeOfSet, wordsOf, type Theme, type TokenExport } from './model.ts';
 import { claimOf, clearChoice, shortlist } from './rank.ts';
 import { readExport } from './read-export.ts';
@@ -181,9 +181,17 @@ function materialSeed(json: unknown): string | undefined {
   return typeof json.seed === 'string' ? 'seed' : undefined;
 }
 
-/** Throws where no choice of token or theme would help. Its messages read on from the name of the file. */
-export function chooseColor(json: unknown, { token, themes = [] }: Request = {}): Chosen | Question {
-  const view = openView(readExport(json), themes);
-  const named = token ?? materialSeed(json);
-  return named === undefined ? chooseUnnamed(view) : chooseNamed(view, named);
+/** Throws where no choice of token or theme would help. Questions and errors start with the file's name. */
+export function chooseColor(
+  { file, json }: Pick<TokenFile, 'file' | 'json'>,
+  request: Request = {},
+): Chosen | Question {
+  try {
+    const view = openView(readExport(json), request.themes ?? []);
+    const named = request.token ?? materialSeed(json);
+    const answer = named === undefined ? chooseUnnamed(view) : chooseNamed(view, named);
+    return 'question' in answer ? { ...answer, question: `${file}: ${answer.question}` } : answer;
+  } catch (error) {
+    throw new TokenError(file, [(error as Error).message]);
+  }
 }

@@ -2,9 +2,11 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chooseColor, type Request } from './choose.ts';
 
+const choose = (json: unknown, request?: Request) => chooseColor({ file: 'brand.json', json }, request);
+
 /** The colour, or each candidate's themes and colour. */
 function read(json: unknown, token?: string, ...themes: NonNullable<Request['themes']>) {
-  const answer = chooseColor(json, { token, themes });
+  const answer = choose(json, { token, themes });
   if (!('question' in answer)) return answer.color.hex;
   return answer.candidates.map((each) => [...each.themes, each.color?.hex ?? each.fault].join(' '));
 }
@@ -39,7 +41,7 @@ describe('DTCG', () => {
   });
 
   it('trusts components over hex, and says when they were clipped', () => {
-    expect(chooseColor(json, { token: 'base.rose' })).toMatchObject({
+    expect(choose(json, { token: 'base.rose' })).toMatchObject({
       color: { hex: '#ff0056' },
       notes: [expect.stringContaining('clipped')],
     });
@@ -94,7 +96,7 @@ describe.each([
 
   it('follows set order and not key order, and says what it passed over', () => {
     const json = { ...sets, $themes: [], $metadata: { tokenSetOrder: ['core', 'override'] } };
-    expect(chooseColor(json)).toMatchObject({
+    expect(choose(json)).toMatchObject({
       token: 'brand',
       color: { hex: '#00aa00' },
       notes: expect.arrayContaining([expect.stringContaining('"core", "override"')]),
@@ -286,7 +288,7 @@ it('answers any JSON with a colour, a question or a message of its own', async (
   await fc.assert(
     fc.property(tree, fc.constantFrom(undefined, 'brand'), (json, token) => {
       try {
-        chooseColor(json, { token });
+        choose(json, { token });
       } catch (error) {
         expect((error as Error).message).toMatch(/cannot be used|holds no colour/);
       }
