@@ -10,7 +10,7 @@ import { createPilot, createTamp, type Tamp, type TampEvent } from './engine/ind
 import { stepsPerSecond, warningSeconds } from './engine/tuning.ts';
 import { lcd } from './lcd.ts';
 import type { TampTypes } from './messages.ts';
-import { paintBanner, type Banner } from './screen/banner.ts';
+import { coveredRows, paintBanner, type Banner } from './screen/banner.ts';
 import { screenHeight, screenWidth } from './screen/layout.ts';
 import { paintScene } from './screen/scene.ts';
 import { cueFor } from './sounds.ts';
@@ -116,11 +116,12 @@ export class TampCartridge extends Cartridge<TampTypes> {
   #banner(whole: boolean): Banner | undefined {
     const { deck } = this;
     const { status, time, endedAt = time, engine } = deck.run;
-    const { phase, phaseAge, level } = engine.state;
+    const { phase, phaseAge, level, player } = engine.state;
+    const low = coveredRows.includes(player.y);
     const after = (seconds: number): number => (whole ? 1 : Math.min(seconds / spellingSeconds, 1));
     if (status === 'waiting') return { words: deck.text('pressStart'), shown: after(time), low: true };
-    if (status === 'paused') return { words: deck.text('pause'), shown: 1 };
-    if (status === 'over') return { words: deck.text('gameOver'), shown: after(time - endedAt) };
+    if (status === 'paused') return { words: deck.text('pause'), shown: 1, low };
+    if (status === 'over') return { words: deck.text('gameOver'), shown: after(time - endedAt), low };
     const seconds = phaseAge / stepsPerSecond;
     if (phase !== 'playing' || seconds >= levelBannerSeconds) return undefined;
     return { words: deck.text('levelNumber', { level }), shown: after(seconds) };

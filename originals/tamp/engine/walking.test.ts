@@ -149,6 +149,15 @@ describe('wanderers', () => {
     expect(seen.size).toBeGreaterThan(60);
   });
 
+  it('keep out of each other, so that none is hidden', () => {
+    const game = sketched('@#', '#...#.#', '..#b.b.r#', '....#.#');
+    for (let step = 0; step < 2000; step++) {
+      game.step();
+      const places = game.state.wanderers.map((each) => positionOf(each).x).toSorted((a, b) => a - b);
+      expect(Math.min(places[1]! - places[0]!, places[2]! - places[1]!)).toBeGreaterThanOrEqual(1);
+    }
+  });
+
   it('turns back from a charge set in its path', () => {
     const game = sketched('@..r');
     run(game, 10);

@@ -8,6 +8,7 @@ import {
   indexOf,
   isOpen,
   nearestCell,
+  same,
   setOff,
   tileAt,
   turnBack,
@@ -33,9 +34,16 @@ function followScent(state: TampState, rat: Wanderer, ways: Direction[]): Direct
   return here > scentCells ? undefined : ways.find((way) => scent[indexOf(beside(rat, way))] === here - 1);
 }
 
+function isOver(wanderer: Wanderer, cell: Point): boolean {
+  return same(wanderer, cell) || (wanderer.remaining > 0 && same(cellBehind(wanderer), cell));
+}
+
 function chooseWay(state: TampState, wanderer: Wanderer): Direction | undefined {
   const { kind, heading } = wanderer;
-  const ways = directions.filter((way) => canEnter(state, kind, beside(wanderer, way)));
+  const ways = directions.filter((way) => {
+    const cell = beside(wanderer, way);
+    return canEnter(state, kind, cell) && !state.wanderers.some((other) => isOver(other, cell));
+  });
   const trail = kind === 'rat' ? followScent(state, wanderer, ways) : undefined;
   if (trail) return trail;
   if (ways.includes(heading) && nextRandom(state) < steadiness[kind]) return heading;

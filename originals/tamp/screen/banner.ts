@@ -6,9 +6,12 @@ export interface Banner {
   words: string;
   /** How much of the words has been spelt out, from 0 to 1. */
   shown: number;
-  /** Near the foot of the screen, to leave the demo in view. */
+  /** Near the foot of the screen, to leave the middle in view. */
   low?: boolean;
 }
+
+/** The rows of the mine that a banner in the middle hides. */
+export const coveredRows: readonly number[] = [3, 4, 5, 6];
 
 const padding = { across: 9, down: 6 };
 const footGap = 14;

@@ -1,6 +1,6 @@
 import { clamp } from '../../shared/engine/math.ts';
 import { textWidth } from '../../shared/screen/font.ts';
-import type { Surface } from '../../shared/screen/surface.ts';
+import type { SpriteOptions, Surface } from '../../shared/screen/surface.ts';
 import { flamesOf, fullFlameStage, stageOf } from '../engine/shapes/flames.ts';
 import type { Shape } from '../engine/shapes/shape.ts';
 import { wanderers } from '../engine/shapes/poses.ts';
@@ -13,6 +13,13 @@ import { cornerOf, pick, scatter, screenWidth } from './layout.ts';
 
 const flightSteps = 26;
 const charredSteps = 36;
+
+/** Burnt to soot, all but the eyes. */
+const charred: Readonly<Record<WandererKind, SpriteOptions['swap']>> = {
+  beetle: { lime: 'slate', green: 'coal', pine: 'black', yellow: 'slate', orange: 'coal', tan: 'coal' },
+  rat: { white: 'slate', silver: 'coal', steel: 'black', pink: 'slate', maroon: 'black', red: 'white' },
+  firedamp: { white: 'coal', pink: 'black', violet: 'black', navy: 'white' },
+};
 
 function isKill(source: Award['source']): source is WandererKind {
   return source in killPoints;
@@ -35,7 +42,7 @@ export function paintBlasts(surface: Surface, blasts: Blast[], calm: boolean): v
       heat: calm ? 0.7 : 1 - blast.age / blastSteps,
     })),
   );
-  for (const { x, y, heat } of flames) surface.light(x + 8, y + 8, 26, 'orange', 0.6 * heat);
+  for (const { x, y, heat } of flames) surface.light(x + 8, y + 8, 26, 'yellow', 0.42 * heat);
   // Every cool edge goes under every hot core, so that crossing blasts run together.
   for (const { x, y, picture } of flames) surface.sprite(picture, x, y);
   for (const { x, y, core } of flames) surface.sprite(core, x, y);
@@ -48,18 +55,14 @@ function paintFallingBrick(surface: Surface, award: Award): void {
   for (let piece = 0; piece < 6; piece++) {
     const chance = scatter(award, piece);
     const [across, down] = [(piece % 3) * 5 - 5, piece < 3 ? -4 : 4];
-    if (time > 0.3) {
-      const drift = 1 + time * 0.5;
-      const size = (3 + (chance % 3)) * Math.sin(((time - 0.3) / 0.7) * Math.PI);
-      surface.disc(
-        x + 8 + across * drift,
-        y + 10 + down - time * 7,
-        size,
-        pick(['tan', 'steel'], piece),
-        0.4,
-      );
+    const puff = (time - 0.25 - (chance % 4) * 0.04) / 0.6;
+    if (puff > 0 && puff < 1) {
+      const size = (2.6 + (chance % 3) * 0.6) * Math.sin(Math.sqrt(puff) * Math.PI);
+      const [left, top] = [x + 8 + across * (1 + puff * 0.7), y + 11 + down - puff * 7];
+      surface.disc(left, top, size, 'tan', 0.85);
+      surface.disc(left - 1, top - 1, size * 0.65, 'skin', 0.85);
     }
-    if (time > 0.7) continue;
+    if (time > 0.55) continue;
     const hop = 4 * flight * (1 - flight) * (6 + (chance % 9));
     const spread = 1 + flight * (0.5 + (chance % 4) / 3);
     surface.sprite(
@@ -76,14 +79,9 @@ function paintFallingBrick(surface: Surface, award: Award): void {
 function paintRemains(surface: Surface, award: Award, kind: WandererKind): void {
   const { x, y } = cornerOf(award);
   if (award.age < charredSteps) {
-    const body = spriteOf(pick(wanderers[kind][kind === 'rat' ? 'right' : 'down'], 0));
+    const body = spriteOf(pick(wanderers[kind].down, 0));
     const hop = Math.sin((award.age / charredSteps) * Math.PI) * 4;
-    surface.sprite(body, x, y - hop, {
-      tint: 'black',
-      outline: award.age < 20 ? 'red' : 'steel',
-      flipY: kind === 'rat',
-    });
-    if (kind !== 'rat') for (const eye of [5, 9]) surface.rect(x + eye, y + 8 - hop, 2, 2, 'white');
+    surface.sprite(body, x, y - hop, { swap: charred[kind], outline: award.age < 20 ? 'red' : 'steel' });
     return;
   }
   const time = (award.age - charredSteps) / (awardSteps - charredSteps);
@@ -124,10 +122,11 @@ export function paintPoints(surface: Surface, { awards }: TampState, calm: boole
     const { x, y } = cornerOf(award);
     const rest = 1 - age / awardSteps;
     const rise = calm ? 6 : 12 * (1 - rest * rest * rest);
+    const start = source === 'brick' ? 3 : -4;
     const doubled = isKill(source) && points > killPoints[source];
     const font = source === 'brick' ? 'small' : 'bold';
     const edge = textWidth(String(points), font) / 2 + 2;
-    surface.text(String(points), clamp(x + 8, edge, screenWidth - edge), y + 3 - rise, {
+    surface.text(String(points), clamp(x + 8, edge, screenWidth - edge), Math.max(y + start - rise, 2), {
       font,
       align: 'center',
       color: doubled ? 'cyan' : 'white',

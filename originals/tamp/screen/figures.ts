@@ -1,8 +1,8 @@
-import { offsets, type Point } from '../../shared/engine/direction.ts';
+import { offsets, type Direction, type Point } from '../../shared/engine/direction.ts';
 import { clamp } from '../../shared/engine/math.ts';
 import { turned, type Sprite } from '../../shared/screen/sprite.ts';
 import type { Surface } from '../../shared/screen/surface.ts';
-import { beside, cellPixels, isOpen, nearestCell, positionOf } from '../engine/grid.ts';
+import { beside, cellPixels, isOpen, nearestCell, positionOf, same } from '../engine/grid.ts';
 import { miner } from '../engine/shapes/miner.ts';
 import { playerShape, wandererShape } from '../engine/shapes/poses.ts';
 import type { TampState } from '../engine/types.ts';
@@ -37,15 +37,21 @@ export function paintWanderers(surface: Surface, state: TampState, fraction: num
   }
 }
 
+function wayToRoll(state: TampState): Direction {
+  const isFree = (way: Direction): boolean => {
+    const cell = beside(nearestCell(state.player), way);
+    return isOpen(state, cell) && !state.wanderers.some((wanderer) => same(nearestCell(wanderer), cell));
+  };
+  return (['right', 'left', 'down', 'up'] as const).find(isFree) ?? 'right';
+}
+
 function paintFall(surface: Surface, state: TampState, { x, y }: Point, calm: boolean): void {
   const age = state.phase === 'over' || calm ? Infinity : state.phaseAge;
   if (age < struckSteps)
     surface.sprite(minerStruck, x, y - 1, age % 12 < 6 ? { tint: 'white', outline: 'red' } : {});
   else surface.sprite(minerDown, x, y);
 
-  const cell = nearestCell(state.player);
-  const way =
-    (['right', 'left', 'down', 'up'] as const).find((each) => isOpen(state, beside(cell, each))) ?? 'right';
+  const way = wayToRoll(state);
   const time = clamp(age / rollSteps, 0, 1);
   const rolled = 1 - (1 - time) * (1 - time);
   const hop = Math.abs(Math.cos(time * 2.5 * Math.PI)) * 11 * (1 - time);

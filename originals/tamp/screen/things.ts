@@ -17,7 +17,9 @@ import {
 } from './art/things.ts';
 import { cornerOf, pick } from './layout.ts';
 
-const lidSteps = 36;
+/** The lid waits for the dust of its brick to clear. */
+const lidWaitSteps = 44;
+const lidSteps = 26;
 const bandLitSteps = stepsPerSecond / 2;
 
 export function paintFinds(surface: Surface, state: TampState): void {
@@ -29,7 +31,7 @@ export function paintFinds(surface: Surface, state: TampState): void {
   }
 }
 
-export function paintHatch(surface: Surface, { hatch, tiles, clock }: TampState, calm: boolean): void {
+export function paintHatch(surface: Surface, { hatch, tiles, clock, phase }: TampState, calm: boolean): void {
   const { x, y } = cornerOf(hatch);
   if (tileAt(tiles, hatch) === 'brick') {
     if (!hatch.open) return;
@@ -40,7 +42,11 @@ export function paintHatch(surface: Surface, { hatch, tiles, clock }: TampState,
     if (bright) surface.sprite(glint, x + 11, y - 2);
     return;
   }
-  const opened = hatch.open ? (calm ? 1 : clamp(hatch.age / lidSteps, 0, 1)) : 0;
+  const opened = hatch.open
+    ? calm || phase === 'cleared'
+      ? 1
+      : clamp((hatch.age - lidWaitSteps) / lidSteps, 0, 1)
+    : 0;
   surface.light(x + 8, y + 8, 28, 'yellow', 1.6 * opened);
   surface.sprite(shaft, x + 2, y + 2);
   surface.sprite(

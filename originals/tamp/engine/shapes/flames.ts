@@ -69,7 +69,8 @@ export function flameShape(links: Direction[], isCentre: boolean, stage: number)
   const middles = Array.from({ length: cellPixels }, (_, at) => at - (cellPixels - 1) / 2);
   const pixelAt = (x: number, y: number): string => {
     const depth = depthAt(x, y, links, isCentre, stage);
-    const band = Math.floor(depth / bandPixels - cooling + 0.4);
+    // However hot it is, it keeps a red edge, which shows on a light ground.
+    const band = Math.min(Math.floor(depth / bandPixels - cooling + 0.4), depth < bandPixels ? 1 : Infinity);
     return depth > 0 ? heat.charAt(Math.min(Math.max(band, 0), heat.length - 1)) : '.';
   };
   const rows = middles.map((y) => middles.map((x) => pixelAt(x, y)).join(''));

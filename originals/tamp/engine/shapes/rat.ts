@@ -4,18 +4,18 @@ const profile = `
   ........kkk.....
   .......kpppk....
   ....kkkkpMpkk...
-  ...kvvvekppvvk..
-  ..kvveeeevvvvvk.
-  ..kveeeeeeevrvvk
-  ..keeeeeeeeeeevp
-  ..kaeeeeaaeekwkk
-  ..kaaeeaaakkkwk.`;
+  ...kwwwvkppwwk..
+  ..kwwvvvvwwwwwk.
+  ..kwvvvvvvvwrwwk
+  ..kvvvvvvvvvvvwp
+  ..kevvvveevvkmkk
+  ..keevveeekkkmk.`;
 
 const profileLegs = [
-  '...kaakkaak..k.. ...kppkkppk.....',
-  '..kaakkkkaak.k.. .kppk....kppk... ................',
-  '...kaakkaak..k.. ....kppkppk.....',
-  '...kkaaaakk..k.. .....kpppk...... ................',
+  '...keekkeek..k.. ...kppkkppk.....',
+  '..keekkkkeek.k.. .kppk....kppk... ................',
+  '...keekkeek..k.. ....kppkppk.....',
+  '...kkeeeekk..k.. .....kpppk...... ................',
 ];
 
 const profileTail = shape(`
@@ -29,34 +29,34 @@ const profileTail = shape(`
 
 const front = `
   ......kkkk......
-  .....keeaak.....
-  ..kkkeeeaaakkk..
-  .kpppkeaaakpppk.
-  .kpMpvvvvvepMpk.
-  .kppvvvvvveeppk.
-  ..kkvkvvvvkekk..
-  ...kvrkvvkrek...
-  .v.kevvvveeak.v.
-  ..vvkevvveakvv..
-  .v..kkeppakk..v.`;
+  .....kvveek.....
+  ..kkkvvveeekkk..
+  .kpppkveeekpppk.
+  .kpMpwwwwwvpMpk.
+  .kppwwwwwwvvppk.
+  ..kkwkwwwwkvkk..
+  ...kwrkwwkrvk...
+  .w.kvwwwwvvek.w.
+  ..wwkvwwwvekww..
+  .w..kkvppekk..w.`;
 
 const frontFeet = `
-  ...kppkwwkakk...
+  ...kppkmmkekk...
   ....kk.kkkppk...`;
 
 const back = `
   .......kk.......
-  ..kkk.kvvk.kkk..
-  .keeekvveekeeak.
-  .kepevveeeeapak.
-  ..kkkvvveeakkk..
-  ...kvvveeeeak...
-  ...kvveeeeeak...
-  ...keeeeeeaak...
-  ...kaeeeeaaak...`;
+  ..kkk.kwwk.kkk..
+  .kvvvkwwvvkvvek.
+  .kvpvwwvvvvepek.
+  ..kkkwwwvvekkk..
+  ...kwwwvvvvek...
+  ...kwwvvvvvek...
+  ...kvvvvvveek...
+  ...kevvvveeek...`;
 
 const backFeet = `
-  ..kppaappaakk...
+  ..kppeeppeekk...
   ...kkkkppkkppk..
   ........p..kk...
   .........p......

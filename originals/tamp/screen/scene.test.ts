@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import { run, sketched } from '../../../tests/support/tamp.ts';
+import { createPalette, inks } from '../../shared/screen/palette.ts';
+import { Surface, type Painter } from '../../shared/screen/surface.ts';
+import { createTamp, type Tamp } from '../engine/index.ts';
+import { paintBanner } from './banner.ts';
+import { screenHeight, screenWidth } from './layout.ts';
+import { joltOf, paintScene } from './scene.ts';
+
+const colors = Object.fromEntries(inks.map((ink, index) => [ink, [index * 9, 250 - index * 9, 40]]));
+
+function painted(painter: Painter) {
+  const surface = new Surface(screenWidth, screenHeight, createPalette(colors as never, false));
+  surface.repaint(painter);
+  return surface.pixels;
+}
+
+const picture = ({ state }: Tamp, calm: boolean) =>
+  painted((surface) => paintScene(surface, state, 0, calm)).join();
+
+function distinctPictures(game: Tamp, steps: number, calm: boolean) {
+  return new Set(Array.from({ length: steps }, () => (game.step(), picture(game, calm)))).size;
+}
+
+describe('the picture', () => {
+  it('gives away nothing that a brick hides, until the hatch opens', () => {
+    const [game, emptied] = [createTamp(), createTamp()];
+    emptied.state.finds = [];
+    Object.assign(emptied.state.hatch, { x: 3, y: 0 });
+    expect(picture(emptied, false) === picture(game, false)).toBe(true);
+    game.state.hatch.open = true;
+    expect(picture(emptied, false) === picture(game, false)).toBe(false);
+  });
+
+  it('jolts by one pixel for a blast, and comes back', () => {
+    const game = sketched('@', '', '....*');
+    const jolts = [149, 1, 3, 3].map((steps) => (run(game, steps), joltOf(game.state)));
+    expect(jolts.map(({ x, y }) => Math.abs(x) + Math.abs(y))).toEqual([0, 1, 1, 0]);
+  });
+
+  it.each([
+    [false, 29],
+    [true, 1],
+  ])('with reduced motion %s, has %i pictures of a blast and its points', (calm, count) => {
+    const game = sketched('@#', '#', '....*#', '', '', '', '........B');
+    run(game, 150);
+    expect(distinctPictures(game, 29, calm)).toBe(count);
+  });
+
+  it('under reduced motion changes only the length of a fuse, and its band', () => {
+    const game = sketched('@#', '#', '....*', '', '', '', '........B');
+    run(game, 100);
+    expect(distinctPictures(game, 49, true)).toBe(4);
+  });
+
+  it.each(['Pause', 'Appuyez sur le bouton de démarrage pour commencer'])(
+    'keeps "%s" on the screen',
+    (words) => {
+      const pixels = painted((surface) => paintBanner(surface, { words, shown: 1, low: true }));
+      const columns = Array.from(pixels.keys())
+        .filter((at) => pixels[at] !== pixels[0])
+        .map((at) => at % screenWidth);
+      expect(Math.min(...columns)).toBeGreaterThan(4);
+      expect(Math.max(...columns)).toBeLessThan(screenWidth - 4);
+      expect(columns.length).toBeGreaterThan(1000);
+    },
+  );
+});

@@ -1,0 +1,101 @@
+import { describe, expect, it } from 'vitest';
+import { browserSettles, frames, sendKey, tapKey, useStage } from '../../tests/support/games.ts';
+import { sketched } from '../../tests/support/tamp.ts';
+import { mount, type TampHandle } from './index.ts';
+
+const stage = useStage();
+
+async function mountTamp(...sketch: string[]) {
+  const game = mount(stage, { seed: 7, motion: 'full' });
+  game.element.focus();
+  await browserSettles();
+  if (sketch.length > 0) game.hooks.load(sketched(...sketch).state);
+  frames.run(0.05);
+  return game;
+}
+
+const find = ({ element }: TampHandle, selector: string) => element.shadowRoot!.querySelector(selector)!;
+const textOf = (game: TampHandle, selector: string) => find(game, selector).textContent.trim();
+const reading = (game: TampHandle, label: string) =>
+  Number(Reflect.get(find(game, `[label='${label}']`), 'value'));
+
+function touchScreen(game: TampHandle, type: string, clientX = 0, clientY = 0) {
+  const init = { clientX, clientY, pointerId: 7, pointerType: 'touch', bubbles: true, composed: true };
+  find(game, 'dt-pixel-panel').dispatchEvent(new PointerEvent(type, init));
+}
+
+describe('Tamp in its case', () => {
+  it("keeps the demo's figures off the LCD", async () => {
+    const game = await mountTamp();
+    game.hooks.step(900);
+    frames.run(0.05);
+    expect(game.hooks.state.score).toBeGreaterThan(0);
+    expect(['Score', 'Level', 'Seconds left'].map((label) => reading(game, label))).toEqual([0, 1, 180]);
+    expect(game.element.sound).toBe(false);
+  });
+
+  it('starts on Space without setting a charge, and sets one on the next', async () => {
+    const game = await mountTamp();
+    tapKey('Space');
+    frames.run(0.1);
+    expect([game.hooks.status, game.hooks.state.level, game.hooks.state.charges.length]).toEqual([
+      'playing',
+      1,
+      0,
+    ]);
+    tapKey('Space');
+    frames.run(0.1);
+    expect(game.hooks.state.charges).toHaveLength(1);
+  });
+
+  it('walks a cell for each tap, however quick, and on while a key is held', async () => {
+    const game = await mountTamp('@');
+    for (const code of ['KeyD', 'ArrowRight']) tapKey(code);
+    frames.run(1.5);
+    expect(game.hooks.state.player).toMatchObject({ x: 2, y: 0 });
+    sendKey('keydown', 'KeyS');
+    frames.run(1);
+    sendKey('keyup', 'KeyS');
+    frames.run(0.5);
+    expect(game.hooks.state.player).toMatchObject({ x: 2, y: 3 });
+  });
+
+  it('walks while a swipe is held, and sets a charge on a tap', async () => {
+    const game = await mountTamp('@');
+    touchScreen(game, 'pointerdown');
+    touchScreen(game, 'pointermove', 30);
+    frames.run(1);
+    touchScreen(game, 'pointerup', 30);
+    frames.run(0.5);
+    expect(game.hooks.state).toMatchObject({ player: { x: 3 }, charges: [] });
+    touchScreen(game, 'pointerdown');
+    touchScreen(game, 'pointerup');
+    frames.run(0.1);
+    expect(game.hooks.state.charges).toMatchObject([{ x: 3, y: 0 }]);
+  });
+
+  it('counts a find on the LCD, and announces it', async () => {
+    const game = await mountTamp('@', '', '........B');
+    game.hooks.state.finds.push({ kind: 'canister', x: 1, y: 0 });
+    tapKey('KeyD');
+    frames.run(0.5);
+    expect([reading(game, 'Charges'), reading(game, 'Score')]).toEqual([2, 50]);
+    expect([textOf(game, '.status'), textOf(game, '[role=status]')]).toEqual([
+      'Extra charge',
+      'Extra charge',
+    ]);
+    frames.run(2);
+    expect(textOf(game, '.status')).toBe('Playing');
+  });
+
+  it('names what took a life, and puts out a helmet', async () => {
+    const game = await mountTamp('@r');
+    frames.run(0.3);
+    expect([textOf(game, '.status'), textOf(game, '[role=status]')]).toEqual([
+      'Caught',
+      'Caught. Lives left: 2.',
+    ]);
+    expect(find(game, '.helmets').querySelectorAll('[data-ghost]')).toHaveLength(1);
+    expect(find(game, 'dt-lamp')).toHaveProperty('color', 'red');
+  });
+});
