@@ -1,0 +1,118 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { expect, waitFor } from 'storybook/test';
+import type { PixelPanel } from '../../originals/shared/screen/index.ts';
+import { caseSize } from '../../originals/tamp/case-size.ts';
+import { definition } from '../../originals/tamp/definition.ts';
+import { mount } from '../../originals/tamp/index.ts';
+import { paintSheet, sheetSize } from '../../originals/tamp/screen/sheet.ts';
+import { gameStories } from './shared/game-stories.ts';
+import { stepUntil } from './shared/moments.ts';
+import { description } from './tamp.description.ts';
+import { chain, findUncovered, fuseBurning, hasUncoveredFind, hatchOpen, loseLife } from './tamp.moments.ts';
+
+const showcase = { arrange: chain };
+const tamp = gameStories(description, { mount, definition, caseSize, showcase });
+
+export default { ...tamp.meta, title: 'Originals/Tamp' } satisfies Meta;
+
+export const Play = tamp.play;
+
+export const Waiting = tamp.state('Waiting', {
+  arrange: (hooks) => stepUntil(hooks, ({ score, blasts }) => score > 30 && blasts[0]?.age === 10),
+  async check({ hooks, lcd }) {
+    await expect(hooks.status).toBe('waiting');
+    await expect(lcd).toContain('Press start');
+  },
+});
+
+export const Playing = tamp.state('Playing', {
+  arrange: (hooks) => hooks.load(fuseBurning()),
+  async check({ hooks }) {
+    await expect(hooks.status).toBe('playing');
+    await expect(hooks.state.charges).not.toEqual([]);
+  },
+});
+
+export const Chain = tamp.state('Chain', {
+  ...showcase,
+  async check({ hooks, lcd }) {
+    const kills = hooks.state.awards.filter(({ source }) => source !== 'brick');
+    await expect(kills.map(({ points }) => points)).toEqual([100, 400, 1600]);
+    await expect(lcd).toContain('Chain');
+  },
+});
+
+export const Find = tamp.state('Find', {
+  arrange: (hooks) => hooks.load(findUncovered()),
+  check: ({ hooks }) => expect(hasUncoveredFind(hooks.state)).toBe(true),
+});
+
+export const Hatch = tamp.state('Hatch', {
+  arrange: (hooks) => hooks.load(hatchOpen()),
+  async check({ hooks, lcd }) {
+    await expect(hooks.state).toMatchObject({ wanderers: [], hatch: { open: true } });
+    await expect(lcd).toContain('Hatch open');
+  },
+});
+
+export const Lost = tamp.state('Lost', {
+  arrange(hooks) {
+    loseLife(hooks, 3);
+    hooks.step(44);
+  },
+  async check({ hooks, element, lcd }) {
+    await expect(hooks.state.lives).toBe(2);
+    await expect(lcd).toContain('Time');
+    await expect(element.shadowRoot?.querySelector('dt-lamp')?.color).toBe('red');
+  },
+});
+
+export const Paused = tamp.state('Paused', {
+  arrange(hooks) {
+    hooks.load(fuseBurning());
+    hooks.pause();
+  },
+  async check({ hooks, lcd }) {
+    await expect(hooks.status).toBe('paused');
+    await expect(lcd).toContain('Paused');
+  },
+});
+
+export const GameOver = tamp.state('Game over', {
+  arrange(hooks) {
+    hooks.load({ ...hatchOpen(), phase: 'over', score: 12_480 });
+    loseLife(hooks, 1);
+    stepUntil(hooks, ({ phase }) => phase === 'over');
+  },
+  async check({ hooks, lcd }) {
+    await expect(hooks.status).toBe('over');
+    await expect(lcd).toContain('Game over');
+  },
+});
+
+export const Sprites: StoryObj = {
+  parameters: { controls: { disable: true } },
+  render: () =>
+    html`<dt-vfd flush style="width: ${sheetSize.columns * 3}px; max-width: 100%">
+      <dt-pixel-panel
+        role="img"
+        aria-label="Every sprite in Tamp, frame by frame"
+        .columns=${sheetSize.columns}
+        .rows=${sheetSize.rows}
+        ${ref((panel) => (panel as PixelPanel | undefined)?.paint(paintSheet))}
+      ></dt-pixel-panel>
+    </dt-vfd>`,
+  async play({ canvasElement }) {
+    const picture = (): HTMLCanvasElement | null | undefined =>
+      canvasElement.querySelector('dt-pixel-panel')?.shadowRoot?.querySelector('canvas');
+    await waitFor(() => expect((picture()?.width ?? 1) % sheetSize.columns).toBe(0));
+  },
+};
+
+export const Options = tamp.options;
+export const Methods = tamp.methods;
+export const Sound = tamp.sound;
+export const ReducedMotion = tamp.reducedMotion;
+export const TwelveFinishes = { ...tamp.twelveFinishes, tags: ['all-finishes'] };
