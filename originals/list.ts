@@ -5,6 +5,7 @@ export const originals = [
   'rim',
   'zap',
   'tamp',
+  'mirror-delivery',
 ] as const;
 
 export type Original = (typeof originals)[number];

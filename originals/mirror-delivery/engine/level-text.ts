@@ -9,14 +9,18 @@ const version = 1;
 const tileOfDigit: readonly string[] = Object.values(tiles);
 const zoneDigit = String(tileOfDigit.indexOf(tiles.zone));
 
-function isTooLong(source: string): boolean {
-  if (source.length > levelLimits.bytes) return true;
+export function checkSize(bytes: number): void {
+  if (bytes > levelLimits.bytes)
+    throw new RangeError(`The level is larger than the limit of ${levelLimits.bytes / 1000} kB`);
+}
+
+function utf8Length(source: string): number {
   let bytes = 0;
   for (const character of source) {
     const code = character.codePointAt(0) as number;
     bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x1_0000 ? 3 : 4;
   }
-  return bytes > levelLimits.bytes;
+  return bytes;
 }
 
 /** Takes off what editors, chats and web pages put round pasted JSON. */
@@ -98,9 +102,8 @@ function readOwn({ format: name, version: written, ...level }: Record<string, un
 
 /** Reads a level in Detent's format or the 2013 game's. Throws an error that says what is wrong and where. */
 export function parseLevel(source: string): Level {
-  if (isTooLong(text()(source, 'The level'))) {
-    throw new RangeError(`The level is larger than the limit of ${levelLimits.bytes / 1000} kB`);
-  }
+  checkSize(text()(source, 'The level').length);
+  checkSize(utf8Length(source));
   const data = readJson(unwrap(source));
   if (Array.isArray(data)) return read2013(data);
   if (typeof data !== 'object' || data === null) return fail('The level', 'a JSON object or list', data);

@@ -1,0 +1,94 @@
+import type { CaseDialog, Question } from '../../shared/handheld/case/dialog.ts';
+import { formatLevel, parseLevel } from '../engine/level-text.ts';
+import type { Level } from '../engine/level.ts';
+import type { Message, Words } from '../messages.ts';
+import { pickFile, readText, saveFile } from './files.ts';
+import { isLevelLink, linkTo, readLink } from './link.ts';
+
+/** The questions that the level list and the editor ask. */
+export class Dialogs {
+  readonly #dialog: CaseDialog;
+  readonly #words: Words;
+
+  constructor(dialog: CaseDialog, words: Words) {
+    this.#dialog = dialog;
+    this.#words = words;
+  }
+
+  /** Asks until `read` accepts the text, showing `rule` when it does not. */
+  async askValue<T>(
+    title: Message,
+    label: Message,
+    rule: Message,
+    value: string,
+    read: (typed: string) => T | undefined,
+  ): Promise<T | undefined> {
+    const answer = await this.#dialog.ask({
+      title: this.#words(title),
+      field: { label: this.#words(label), value },
+      actions: this.#actions('cancel', 'confirm'),
+      check: ({ action, value: typed }) =>
+        action === 'confirm' && read(typed) === undefined ? this.#words(rule) : undefined,
+    });
+    return answer?.action === 'confirm' ? read(answer.value) : undefined;
+  }
+
+  async askToDelete({ name }: Level): Promise<boolean> {
+    const answer = await this.#dialog.ask({
+      title: this.#words('delete'),
+      body: this.#words('deleteQuestion', { name }),
+      actions: this.#actions('cancel', 'delete'),
+    });
+    return answer?.action === 'delete';
+  }
+
+  async askForLevel(): Promise<Level | undefined> {
+    let level: Level | undefined;
+    const answer = await this.#dialog.ask({
+      title: this.#words('import'),
+      field: { label: this.#words('importField'), multiline: true },
+      actions: this.#actions('cancel', 'chooseFile', 'import'),
+      check: async ({ action, value }) => {
+        if (action === 'cancel') return undefined;
+        try {
+          const file = action === 'chooseFile' ? await pickFile() : null;
+          if (file === undefined) return '';
+          const text = file ? await readText(file) : value;
+          level = isLevelLink(text) ? readLink(text) : parseLevel(text);
+          return undefined;
+        } catch (error) {
+          return (error as Error).message;
+        }
+      },
+    });
+    return answer && level;
+  }
+
+  async offerLevel(level: Level, page: string): Promise<void> {
+    const offer = (label: Message, value: string, ...actions: Message[]): ReturnType<CaseDialog['ask']> =>
+      this.#dialog.ask({
+        title: level.name,
+        field: { label: this.#words(label), value, multiline: true, readonly: true },
+        actions: this.#actions('close', ...actions),
+        check: ({ action }) => (action === 'copy' ? this.#copy(value) : undefined),
+      });
+    const json = formatLevel(level);
+    const answer = await offer('exportField', json, 'saveFile', 'copy', 'link');
+    if (answer?.action === 'saveFile') saveFile(level.name, json);
+    if (answer?.action === 'link') await offer('linkField', linkTo(level, page), 'copy');
+  }
+
+  /** The last is the primary one. */
+  #actions(...names: Message[]): Question['actions'] {
+    return names.map((id) => ({ id, label: this.#words(id), primary: id === names.at(-1) }));
+  }
+
+  async #copy(text: string): Promise<string> {
+    try {
+      await navigator.clipboard.writeText(text);
+      return this.#words('copied');
+    } catch {
+      return this.#words('notCopied');
+    }
+  }
+}

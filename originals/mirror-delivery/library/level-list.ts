@@ -1,0 +1,119 @@
+import { wrap } from '../../shared/engine/math.ts';
+import { blankLevel } from '../editor/draft.ts';
+import type { Level } from '../engine/level.ts';
+import { levels } from '../engine/levels.ts';
+import type { MirrorDeck } from '../types.ts';
+import {
+  deleteLevel,
+  freeName,
+  levelsSlot,
+  newLevelId,
+  playsTheSame,
+  saveLevel,
+  type SavedLevel,
+} from './library.ts';
+
+export interface Entry extends SavedLevel {
+  /** A guest comes from the `level` option, and is not saved. */
+  kind: 'built-in' | 'guest' | 'saved' | 'new';
+  /** A built-in level's. */
+  number?: number;
+}
+
+/** The levels on offer, and which one is chosen. */
+export class LevelList {
+  entries: Entry[] = [];
+  index = 0;
+  /** A line for the player about the last thing that happened. */
+  notice = '';
+
+  readonly #deck: MirrorDeck;
+
+  constructor(deck: MirrorDeck) {
+    this.#deck = deck;
+    this.followOption();
+  }
+
+  get chosen(): Entry {
+    return this.entries[this.index] as Entry;
+  }
+
+  followOption(): void {
+    const { level = 0 } = this.#deck.options;
+    this.reload(typeof level === 'number' ? String(level) : 'guest');
+  }
+
+  /** Reads the saved levels again. If the one wanted is gone, its neighbour is chosen. */
+  reload(wanted = this.chosen.id): void {
+    const { options, store } = this.#deck;
+    this.entries = [
+      ...levels.map((level, number): Entry => ({ id: String(number), kind: 'built-in', level, number })),
+      ...(typeof options.level === 'object'
+        ? [{ id: 'guest', kind: 'guest', level: options.level } as const]
+        : []),
+      ...store.read(levelsSlot).map((saved): Entry => ({ ...saved, kind: 'saved' })),
+      { id: 'new', kind: 'new', level: blankLevel(this.#deck.text('myLevel')) },
+    ];
+    const found = this.entries.findIndex(({ id }) => id === wanted);
+    this.index = found === -1 ? Math.min(this.index, this.entries.length - 2) : found;
+  }
+
+  turn(by: number): void {
+    this.index = wrap(this.index + by, this.entries.length);
+  }
+
+  tell(notice: string): void {
+    this.notice = notice;
+    this.#deck.announce(notice);
+    this.#deck.refresh();
+  }
+
+  /** The chosen level if it is the player's own, and otherwise a copy that is not saved yet. */
+  forEditing(): SavedLevel {
+    const { id, kind, level } = this.chosen;
+    return kind === 'saved' ? { id, level } : this.#copyOf(level);
+  }
+
+  /** Saves a level and chooses it. Returns whether it reached the disk. */
+  save(saved: SavedLevel): boolean {
+    const isSaved = saveLevel(this.#deck.store, saved);
+    this.reload(saved.id);
+    return isSaved;
+  }
+
+  /** Adds a level beside any of the same name. */
+  add(level: Level): void {
+    const copy = this.#copyOf(level);
+    this.tell(
+      this.save(copy) ? this.#deck.text('imported', { name: copy.level.name }) : this.#deck.text('unsaved'),
+    );
+  }
+
+  /** Opening a link twice, or reloading its page, must not pile up copies. */
+  addOnce(level: Level): void {
+    const stem = (name: string): string => name.replace(/ \(\d+\)$/, '').slice(0, 50);
+    this.reload();
+    const known = this.entries.find(
+      (entry) =>
+        entry.kind !== 'new' &&
+        playsTheSame(entry.level, level) &&
+        stem(entry.level.name) === stem(level.name),
+    );
+    if (known) this.reload(known.id);
+    else this.add(level);
+  }
+
+  delete({ id, level }: SavedLevel): void {
+    const isSaved = deleteLevel(this.#deck.store, id);
+    this.reload();
+    this.tell(
+      isSaved || !this.#deck.store.enabled
+        ? this.#deck.text('deleted', { name: level.name })
+        : this.#deck.text('notSaved'),
+    );
+  }
+
+  #copyOf(level: Level): SavedLevel {
+    return { id: newLevelId(), level: { ...level, name: freeName(this.#deck.store, level.name) } };
+  }
+}
