@@ -1,3 +1,5 @@
+import path from 'node:path';
+import { buildZapApp } from '../build-zap-app.ts';
 import { writeDownloads } from './downloads.ts';
 
 export interface Extra {
@@ -9,4 +11,5 @@ export interface Extra {
 /** What is served beside the Storybook. The build writes them all; the dev server writes each on first request. */
 export const extras = {
   downloads: { paths: ['downloads', 'llms.txt'], write: writeDownloads },
+  zap: { paths: ['zap'], write: (site) => buildZapApp(path.join(site, 'zap')) },
 } satisfies Record<string, Extra>;

@@ -35,6 +35,7 @@ export class Dialogs {
     const key = (level: number): TemplateResult =>
       html`<dt-key
         data-level=${level}
+        ?autofocus=${level === current}
         variant=${level === current ? 'primary' : 'plain'}
         label=${deck.text(cleared.includes(level) ? 'levelCleared' : 'levelNumber', { level })}
         @click=${() => this.#dialog.close({ action: 'level', value: String(level) })}

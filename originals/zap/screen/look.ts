@@ -1,4 +1,5 @@
-import { sprite, type Ink, type Legend, type Sprite, type Surface } from '../../shared/screen/index.ts';
+import type { Ink, Surface } from '../../shared/screen/index.ts';
+import { sprite, type Legend, type Sprite } from '../../shared/screen/sprite.ts';
 
 export type Mood = 'smiling' | 'beaming' | 'surprised';
 

@@ -1,4 +1,5 @@
-import { sprite, type Ink, type Sprite } from '../../shared/screen/index.ts';
+import type { Ink } from '../../shared/screen/palette.ts';
+import { sprite, type Sprite } from '../../shared/screen/sprite.ts';
 import { colourBits, germ, joinedDown, joinedLeft, joinedRight, joinedUp } from '../engine/jar.ts';
 import { legend, outlined, rowsOf, type LookArt, type Mood } from './look.ts';
 import { artOf, type Look } from './looks.ts';

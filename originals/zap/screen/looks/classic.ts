@@ -47,20 +47,20 @@ export const classic: LookArt = {
     {
       faceRow: 4,
       body: `
-        ......ll......
-        .ll..mmmm..ll.
-        .lmmllmmmmmml.
-        ..mllmmmmmmm..
-        ..mlmmmmmmmm..
+        ....l....l....
+        ....llmmmm....
+        ...lllmmmmm...
+        ..llmmmmmmmm..
+        llmmmmmmmmmmml
+        .lmmmmmmmmmmm.
         .mmmmmmmmmmmm.
-        lmmmmmmmmmmmml
-        lmmmmmmmmmmmdl
+        .mmmmmmmmmmmm.
         .mmmmmmmmmmmd.
-        ..mmmmmmmmmd..
+        lmmmmmmmmmmmdl
         ..mmmmmmmmdd..
-        .lmddmmmmddml.
-        .ll..dddd..ll.
-        ......ll......`,
+        ...dmmmmddd...
+        ....dddddd....
+        ....l....l....`,
     },
     {
       faceRow: 6,

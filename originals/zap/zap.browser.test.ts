@@ -1,0 +1,345 @@
+import axe from 'axe-core';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { browserSettles, frames, inside, tapKey, useStage, type AnyGame } from '../../tests/support/games.ts';
+import { masterGain, scheduleVoice } from '../shared/handheld/sound/synth.ts';
+import { Speaker } from '../shared/handheld/sound/speaker.ts';
+import { writeCode } from './engine/code.ts';
+import { createPilot, createZap } from './engine/index.ts';
+import { mount, type ZapHandle, type ZapOptions } from './index.ts';
+import { tune } from './tune.ts';
+
+const stage = useStage();
+const find = <Found extends Element = HTMLElement>(game: ZapHandle, selector: string) =>
+  inside<Found>(game as unknown as AnyGame, selector);
+const screenSays = (game: ZapHandle) => (frames.run(0.05), find(game, 'dt-vfd').ariaLabel);
+const picture = (game: ZapHandle) =>
+  find(game, 'dt-pixel-panel').shadowRoot!.querySelector('canvas')!.toDataURL();
+const stored = (slot: string) => localStorage.getItem(`detent:zap:${slot}`);
+
+function open(options: ZapOptions = {}) {
+  const game = mount(stage, { sound: false, ...options });
+  game.element.focus();
+  return game;
+}
+
+function playing(options: ZapOptions = {}) {
+  const game = open({ speed: 'calm', ...options });
+  tapKey('Enter');
+  frames.run(0.05);
+  return game;
+}
+
+/** Takes the run to its last pop behind the handheld's back, so that it still counts as real play. */
+function win(game: ZapHandle) {
+  const [twin, pilot] = [createZap({ board: game.hooks.state.board, speed: 'calm' }), createPilot()];
+  while (twin.state.germsLeft > 0) twin.step(pilot(twin));
+  Object.assign(game.hooks.state, twin.state);
+  frames.run(0.5, 10);
+}
+
+async function dialogOpens(code: string) {
+  tapKey(code);
+  await browserSettles();
+}
+
+async function click(game: ZapHandle, selector: string) {
+  find(game, selector).click();
+  await browserSettles();
+}
+
+describe('the keyboard', () => {
+  it('slides, turns both ways and drops', () => {
+    const { hooks } = playing();
+    const after = (code: string) => {
+      tapKey(code);
+      frames.run(0.05);
+      const { x, y, turn } = hooks.state.capsule ?? {};
+      return [x, y, turn];
+    };
+    expect(['ArrowLeft', 'KeyD', 'ArrowDown', 'ArrowUp', 'KeyX', 'KeyZ'].map(after)).toEqual([
+      [2, 0, 0],
+      [3, 0, 0],
+      [3, 1, 0],
+      [3, 1, 1],
+      [3, 1, 2],
+      [3, 1, 1],
+    ]);
+    after('Space');
+    tapKey('KeyH');
+    frames.run(0.3);
+    expect(hooks.state).toMatchObject({ capsules: 1, hint: { y: expect.any(Number) } });
+  });
+});
+
+describe('one thumb', () => {
+  /** Positions are in cells, and each event says when it happened. */
+  async function thumbOn(game: ZapHandle) {
+    await browserSettles();
+    const jar = find(game, 'dt-vfd');
+    const cell = jar.getBoundingClientRect().width / 13;
+    return (type: string, x: number, y: number, timeStamp = 0) => {
+      const event = new PointerEvent(`pointer${type}`, {
+        clientX: x * cell,
+        clientY: y * cell,
+        bubbles: true,
+      });
+      jar.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+      frames.run(0.05);
+    };
+  }
+
+  it('turns on a tap, even a shaky one', async () => {
+    const game = playing();
+    const touch = await thumbOn(game);
+    touch('down', 5, 5);
+    touch('move', 5.2, 5.2, 30);
+    touch('up', 5.2, 5.2);
+    expect(game.hooks.state.capsule).toMatchObject({ x: 3, turn: 1 });
+  });
+
+  it('drags cell for cell, and neither turns nor drops while the thumb rests there', async () => {
+    const game = playing();
+    const touch = await thumbOn(game);
+    touch('down', 5, 5);
+    touch('move', 8, 5, 100);
+    expect(game.hooks.state.capsule?.x).toBe(6);
+    touch('move', 4, 5.3, 300);
+    frames.run(1, 10);
+    touch('up', 4, 5.3);
+    expect(game.hooks.state.capsule).toMatchObject({ x: 2, y: 0, turn: 0 });
+  });
+
+  it('drops while held, still steers, and lets the next capsule be', async () => {
+    const game = playing();
+    const touch = await thumbOn(game);
+    touch('down', 5, 5);
+    frames.run(0.2);
+    expect(game.hooks.state.capsule?.y).toBe(0);
+    frames.run(0.3);
+    const row = game.hooks.state.capsule!.y;
+    frames.run(0.25);
+    expect(game.hooks.state.capsule?.y).toBe(row + 3);
+    touch('move', 3, 5, 600);
+    expect(game.hooks.state.capsule?.x).toBe(1);
+    frames.run(2.5, 10);
+    touch('move', 3, 8, 3100);
+    touch('up', 3, 8);
+    expect(game.hooks.state).toMatchObject({ capsules: 1, capsule: { y: 0, turn: 0 } });
+  });
+
+  it('drops one capsule straight down on a crooked flick, and only gently on a slow pull', async () => {
+    const game = playing();
+    const touch = await thumbOn(game);
+    touch('down', 5, 2);
+    for (const step of [1, 2, 3, 4, 5, 6]) touch('move', 5 + step / 2, 2 + 1.5 * step, 16 * step);
+    touch('up', 8, 11);
+    frames.run(0.3);
+    expect(game.hooks.state.jar.cells.flatMap((cell, index) => (cell >= 8 ? index % 8 : []))).toEqual([3, 4]);
+
+    touch('down', 5, 2);
+    for (const step of [1, 2, 3]) touch('move', 5, 2 + step, 200 * step);
+    expect(game.hooks.state).toMatchObject({ capsules: 1, capsule: { y: 2 } });
+  });
+
+  it('does not begin the next try with a tap meant for the last', async () => {
+    const game = playing();
+    const touch = await thumbOn(game);
+    const tap = () => (touch('down', 5, 5), touch('up', 5, 5), game.hooks.status);
+    win(game);
+    expect(tap()).toBe('over');
+    frames.run(0.7, 10);
+    expect(tap()).toBe('playing');
+  });
+});
+
+describe('progress', () => {
+  it('is saved by a win, and leads to the next level', () => {
+    const game = playing();
+    win(game);
+    expect(stored('progress')).toBe('{"version":1,"data":{"level":2,"cleared":[1]}}');
+    expect(stored('best')).toBe(`{"version":1,"data":{"level-1":${game.hooks.state.score}}}`);
+    tapKey('Enter');
+    expect([game.hooks.state.level, open().hooks.state.level]).toEqual([2, 2]);
+  });
+
+  it("opens version 1, and keeps another tab's levels", () => {
+    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":3,"cleared":[1,2]}}');
+    localStorage.setItem('detent:zap:settings', '{"version":1,"data":{"speed":"fast","look":"ocean"}}');
+    const game = playing({ speed: undefined });
+    expect(game.hooks.state).toMatchObject({ level: 3, speed: 'fast' });
+    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":10,"cleared":[1,2,9]}}');
+    win(game);
+    tapKey('KeyK');
+    expect(JSON.parse(stored('progress')!).data.cleared).toEqual([1, 2, 3, 9]);
+    expect(stored('settings')).toBe('{"version":1,"data":{"speed":"fast","look":"kawaii"}}');
+  });
+
+  it.each([{ seed: 5 }, { daily: true }])('is not made by %o', (options) => {
+    const game = playing(options);
+    win(game);
+    expect([game.hooks.state.result, stored('progress')]).toEqual(['cleared', null]);
+  });
+
+  it('is not made by a run that was stepped by hand', () => {
+    const game = playing();
+    game.hooks.step(1);
+    win(game);
+    expect([game.hooks.state.result, stored('progress')]).toEqual(['cleared', null]);
+  });
+
+  it('says so when it cannot be saved, and goes on', () => {
+    vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    const game = playing();
+    win(game);
+    expect(find(game, '.announcer').textContent).toMatch(/^Cleared\. Not saved\. Score \d+/);
+    tapKey('Enter');
+    expect(game.hooks.state.level).toBe(2);
+  });
+});
+
+describe('choosing', () => {
+  it('changes speed and look in mid-run, from the case or the page', () => {
+    const game = playing({ level: 4 });
+    tapKey('KeyV');
+    expect([game.hooks.status, game.hooks.state.speed]).toEqual(['playing', 'slow']);
+    game.update({ speed: 'fast', look: 'space' });
+    expect([game.hooks.status, game.hooks.state.speed]).toEqual(['playing', 'fast']);
+    game.update({ level: 5 });
+    expect([game.hooks.status, game.hooks.state.level]).toEqual(['waiting', 5]);
+  });
+
+  it('picks a level by keyboard alone', async () => {
+    const game = playing({ level: 7 });
+    await dialogOpens('KeyL');
+    expect(game.hooks.status).toBe('paused');
+    expect((await axe.run(stage)).violations.map(({ id }) => id)).toEqual([]);
+    await userEvent.keyboard('{Tab}{Enter}');
+    expect([game.hooks.status, game.hooks.state.level]).toEqual(['waiting', 8]);
+    await userEvent.keyboard('{Enter}');
+    expect(game.hooks.status).toBe('playing');
+  });
+
+  it('takes the daily by the UTC date, as each try begins', () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-03-01T18:59:00-05:00') });
+    onTestFinished(() => {
+      vi.useRealTimers();
+    });
+    const { hooks } = playing({ daily: true });
+    expect(hooks.state).toMatchObject({ daily: '2031-03-01', germsLeft: 32 });
+    vi.setSystemTime(new Date('2031-03-01T19:00:00-05:00'));
+    hooks.start();
+    expect(hooks.state.daily).toBe('2031-03-02');
+  });
+
+  it('asks before the daily key ends a run', async () => {
+    const game = playing();
+    tapKey('Space');
+    frames.run(0.05);
+    await dialogOpens('KeyT');
+    await click(game, '[data-action=stay]');
+    expect(game.hooks.state).toMatchObject({ level: 1, capsules: 1 });
+    await dialogOpens('KeyT');
+    await click(game, '[data-action=leave]');
+    expect(game.hooks.state).toMatchObject({ level: 0, capsules: 0 });
+  });
+
+  it('proves an unlisted board over several frames, and shows it only then', () => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.1));
+    const game = open({ level: 21, seed: 17 });
+    expect([screenSays(game), screenSays(game)]).toEqual(Array(2).fill('The jar. Mixing...'));
+    frames.run(1);
+    expect([screenSays(game), game.hooks.state.board]).toEqual([
+      'The jar. Level 21. Tap to start',
+      'Z1-N-H-1-9PYQR',
+    ]);
+  });
+});
+
+describe('sharing', () => {
+  const { board } = createZap({ level: 6, seed: 3 }).state;
+
+  it("shares a code that another game opens, and leaves the page's address alone", async () => {
+    const address = location.href;
+    const copy = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+    const sender = playing({ board });
+    await dialogOpens('KeyC');
+    await click(sender, '[data-action=copy]');
+    expect(copy.mock.calls).toEqual([[board]]);
+    sender.destroy();
+
+    const receiver = open();
+    await dialogOpens('KeyC');
+    await click(receiver, '[data-action=openCode]');
+    await userEvent.keyboard('Z1-6{Enter}');
+    expect(find(receiver, 'dialog [role=alert]').textContent).toContain('Ask for it again');
+    await userEvent.keyboard(`${board.slice(4).toLowerCase()}{Enter}`);
+    expect([receiver.hooks.state.board, location.href]).toEqual([board, address]);
+  });
+
+  it('sends a link through the system sheet, and says when nothing works', async () => {
+    const share = vi.fn().mockRejectedValueOnce(new DOMException('No', 'NotAllowedError'));
+    Object.defineProperty(navigator, 'share', { value: share, configurable: true });
+    onTestFinished(() => void Reflect.deleteProperty(navigator, 'share'));
+    vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('No'));
+    const game = playing({ board, shareUrl: 'https://example.com/play?lang=cy&board=old#zap' });
+    await dialogOpens('KeyC');
+    await click(game, '[data-action=send]');
+    expect(find(game, 'dialog [role=alert]').textContent).toContain('copy it yourself');
+    await click(game, '[data-action=send]');
+    expect(share.mock.lastCall?.[0].url).toBe(`https://example.com/play?lang=cy&board=${board}#zap`);
+  });
+
+  it('never shows a well-formed board that the bot cannot clear', () => {
+    const game = open({ board: writeCode({ level: 21, seed: 17, variant: 0 }) });
+    game.hooks.hold();
+    expect([screenSays(game), screenSays(game), game.hooks.state.level].slice(1)).toEqual([
+      expect.stringContaining('Ask for it again'),
+      1,
+    ]);
+  });
+});
+
+describe('the beat', () => {
+  async function picturesInABeat(options: ZapOptions) {
+    const game = playing(options);
+    await browserSettles();
+    frames.run(0.5, 10);
+    return new Set(Array.from({ length: 7 }, () => (frames.run(0.1, 10), picture(game)))).size;
+  }
+
+  it('makes the pieces hop, but not under reduced motion', async () => {
+    expect(await picturesInABeat({ motion: 'full' })).toBeGreaterThan(1);
+    expect(await picturesInABeat({ motion: 'reduce' })).toBe(1);
+  });
+
+  it('plays the tune at the tempo of the fall, and not in a pause', () => {
+    vi.spyOn(Speaker.prototype, 'clock', 'get').mockImplementation(() => frames.now / 1000);
+    const play = vi.spyOn(Speaker.prototype, 'play').mockImplementation(() => {});
+    const quavers = () =>
+      play.mock.calls.filter(([cue]) => tune.notes.some((note) => note.cue === cue)).length;
+    const game = playing({ level: 1, speed: 'fast' });
+    frames.run(3, 10);
+    // 129.4 beats a minute, for 3.05 seconds and a look-ahead of 0.15: 6.9 beats.
+    expect(quavers()).toBe(14);
+    game.hooks.pause();
+    frames.run(1, 10);
+    expect(quavers()).toBe(14);
+  });
+
+  it('leaves room for the cues at the fastest tempo', async () => {
+    const secondsPerBeat = 60 / 180;
+    const context = new OfflineAudioContext(1, Math.ceil(tune.beats * secondsPerBeat * 12_000), 12_000);
+    const output = new GainNode(context, { gain: masterGain });
+    output.connect(context.destination);
+    for (const { beat, cue } of tune.notes)
+      for (const voice of cue) scheduleVoice(output, voice, beat * secondsPerBeat);
+    const samples = (await context.startRendering()).getChannelData(0);
+    const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    expect(peak).toBeGreaterThan(0.05);
+    expect(peak).toBeLessThan(0.3);
+  });
+});
