@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { originals } from '../../originals/list.ts';
 import { buildBrowserFiles } from '../../scripts/package/build.ts';
 import { listParts, projectRoot } from '../../scripts/package/entries.ts';
-import { serveFiles, type FileServer } from '../support/file-server.ts';
+import { serveFiles, type FileServer } from '../../scripts/file-server.ts';
 import type { AnyGame } from '../support/games.ts';
 import { drivers, type Driver, type Spot } from './drivers.ts';
 import { instrument, page } from './pages.ts';
