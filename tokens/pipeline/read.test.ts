@@ -34,6 +34,10 @@ it('takes 64 levels and refuses 65', () => {
   expect(() => read(nested(65))).toThrow('nested past the limit of 64 levels');
 });
 
+it('reads a string of millions of escapes', () => {
+  expect(read(JSON.stringify(['"['.repeat(4e6)]))).toHaveLength(1);
+});
+
 it('takes 20 MB and refuses more', () => {
   expect(read('{}'.padEnd(maxFileBytes))).toEqual({});
   expect(() => read('{}'.padEnd(maxFileBytes + 1))).toThrow('larger than the limit of 20 MB');

@@ -27,14 +27,26 @@ function withoutFence(text: string): string {
   return fenced.endsWith('```') ? fenced.slice(0, -3).replace(/^(\s*)```\w*/, '$1') : text;
 }
 
-/** Strings and comments are matched whole, so that brackets inside them do not count. */
-const structure = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[[\]{}]/g;
+/** Where the string or comment that starts at `start` ends. For anything else, that is `start`. */
+function skipText(text: string, start: number): number {
+  const [first, second] = [text[start], text[start + 1]];
+  let at = start;
+  if (first === '"' || first === "'") {
+    for (at++; at < text.length && text[at] !== first; at++) if (text[at] === '\\') at++;
+  } else if (first === '/' && second === '/') {
+    while (at < text.length && text[at] !== '\n' && text[at] !== '\r') at++;
+  } else if (first === '/' && second === '*') {
+    const end = text.indexOf('*/', start + 2);
+    at = end === -1 ? text.length : end + 1;
+  }
+  return at;
+}
 
 function checkDepth(text: string, file: string): void {
   let depth = 0;
-  for (const [piece] of text.matchAll(structure)) {
-    if (piece === '{' || piece === '[') depth++;
-    else if (piece === '}' || piece === ']') depth--;
+  for (let at = 0; at < text.length; at = skipText(text, at) + 1) {
+    if (text[at] === '{' || text[at] === '[') depth++;
+    else if (text[at] === '}' || text[at] === ']') depth--;
     if (depth > maxDepth) throw new TokenError(file, [`it is nested past the limit of ${maxDepth} levels`]);
   }
 }

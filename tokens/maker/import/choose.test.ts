@@ -43,6 +43,11 @@ describe('with no token named', () => {
     ['primary is off the brand scale', { primary: blue, 'brand.500': red }, ['primary', 'brand.500']],
     ['the brand has two colours', { 'brand.sun': yellow, 'brand.sky': blue }, ['brand.sky', 'brand.sun']],
     ['there is only a scale', { 'brand.400': blue, 'brand.500': red }, ['brand.400', 'brand.500']],
+    [
+      'a named brand is off the primary scale',
+      { 'brand.partner': blue, 'primary.500': red },
+      ['brand.partner', 'primary.500'],
+    ],
     ['primary is black', { primary: '#000000', sun: yellow }, ['primary', 'sun']],
     ['the brand colour is broken', { brand: '{gone}', primary: blue }, ['brand', 'primary']],
     [

@@ -114,8 +114,17 @@ function settle(view: View, outcome: Outcome, notes: string[]): Chosen {
   return { ...candidate(view, outcome), color, notes };
 }
 
-function everyColour(view: View): Outcome[] {
-  return resolveAll(view, view.preferred).filter(isUseful);
+/** Far more than anyone reads in a list, and a bound on the work that a huge file can cause. */
+const maxSurveyed = 3000;
+
+function surveyColours(view: View): Outcome[] {
+  const paths = new Set([...view.preferred.filter(claimOf), ...view.preferred]);
+  const outcomes: Outcome[] = [];
+  for (const path of paths) {
+    outcomes.push(...outcomesOf(view.file, path, view.themes).filter(isUseful));
+    if (outcomes.length > maxSurveyed) break;
+  }
+  return outcomes;
 }
 
 function chooseNamed(view: View, token: string): Chosen | Question {
@@ -157,7 +166,7 @@ function chooseNamed(view: View, token: string): Chosen | Question {
     return ask(view, `${token} is not one token, but these have it in their path.`, members);
   const elsewhere = resolveAll({ ...view, themes: [] }, [token]).length > 0;
   const where = elsewhere ? ` in the theme ${quoted(view.labels)}` : '';
-  return ask(view, `there is no token ${token}${where}.`, shortlist(everyColour(view)));
+  return ask(view, `there is no token ${token}${where}.`, shortlist(surveyColours(view)));
 }
 
 function chooseUnnamed(view: View): Chosen | Question {
@@ -167,7 +176,7 @@ function chooseUnnamed(view: View): Chosen | Question {
     const note = `It is the one colour that the file calls ${keyword}; --token picks another.`;
     return settle(view, { ...choice, themes: [] }, [note]);
   }
-  const outcomes = everyColour(view);
+  const outcomes = surveyColours(view);
   const [only] = outcomes;
   if (!only) throw new Error('it holds no colour that Detent can read.');
   if (outcomes.length > 1)

@@ -94,7 +94,9 @@ export function clearChoice(outcomes: readonly Outcome[]): Outcome | undefined {
   const [first] = leaders;
   const hex = first?.outcome.color?.hex;
   if (!first || !hex || colours(leaders).size > 1) return undefined;
-  const rivals = first.keyword === 'brand' ? primary : called('brand', 'step');
+  // `brand.facebook` is named like a brand colour too, so it must also agree with a primary scale.
+  const primaryScale = first.form === 'named' ? called('primary', 'step') : [];
+  const rivals = first.keyword === 'brand' ? [...primary, ...primaryScale] : called('brand', 'step');
   const working = rivals.filter(({ outcome }) => outcome.color);
   if (working.length > 0 && !colours(working).has(hex)) return undefined;
   // A black "primary" is as often the colour of text as of the brand.

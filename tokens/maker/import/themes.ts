@@ -6,16 +6,30 @@ export type Holder = { set: TokenSet | undefined } | { dependsOn: Theme[] };
 
 const ranks = { unused: 0, unmentioned: 1, source: 2, enabled: 3 };
 
+/** Kept, because every lookup of every token asks. */
+const mentions = new WeakMap<readonly Theme[], Set<string>>();
+
+function setsInThemes(themes: readonly Theme[]): Set<string> {
+  const names = mentions.get(themes) ?? new Set(themes.flatMap(({ sets }) => [...sets.keys()]));
+  mentions.set(themes, names);
+  return names;
+}
+
 export function holderOf({ sets, themes }: TokenExport, path: string, chosen: readonly Theme[]): Holder {
   const holders = sets.filter(({ tokens }) => tokens.has(path));
-  const open = themes.filter(({ group }) => chosen.every((theme) => theme.group !== group));
+  const settled = new Set(chosen.map(({ group }) => group));
+  const open = themes.filter(({ group }) => !settled.has(group));
   const possible = [...chosen, ...open];
   const rankOf = ({ name }: TokenSet): number => {
-    const uses = possible.flatMap((theme) => theme.sets.get(name) ?? []);
-    if (uses.length > 0) return uses.includes('enabled') ? ranks.enabled : ranks.source;
-    return themes.some((theme) => theme.sets.has(name)) ? ranks.unused : ranks.unmentioned;
+    if (possible.some((theme) => theme.sets.get(name) === 'enabled')) return ranks.enabled;
+    if (possible.some((theme) => theme.sets.has(name))) return ranks.source;
+    return setsInThemes(themes).has(name) ? ranks.unused : ranks.unmentioned;
   };
-  const usable = holders.filter((set) => rankOf(set) > ranks.unused).sort((a, b) => rankOf(a) - rankOf(b));
+  const usable = holders
+    .map((set) => ({ set, rank: rankOf(set) }))
+    .filter(({ rank }) => rank > ranks.unused)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ set }) => set);
   if (usable.length < 2) return { set: usable[0] };
 
   for (const use of ['enabled', 'source']) {
