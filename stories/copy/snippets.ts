@@ -55,7 +55,8 @@ function htmlPage({ markup, entries, css, script }: Draft, title: string, settin
     ...objectProperties(markup).map(
       ({ tag, name, value }) => `document.querySelector('${tag}').${name} = ${printValue(value)};`,
     ),
-    script?.source,
+    // With no bundler, what a script imports from a game comes from its standalone file.
+    script?.source.replace(/'detent\/originals\/([^']+)'/g, (_, game) => `'${folder}/standalone/${game}.js'`),
     script && `${script.name}(document.querySelector('${rootSelector}'));`,
   );
   const head = lines(

@@ -17,6 +17,7 @@ const emptyLine = '//empty-line';
 async function readBehaviour(file: string): Promise<[string, string]> {
   const source = readFileSync(path.join(storiesFolder, file), 'utf8')
     .replace(/^import type .*\n/gm, '')
+    .replace(/'(?:\.\.\/)+(originals\/[^/]+)\/index\.ts'/g, "'detent/$1'")
     .trim()
     .replace(/\n(?=\r?\n)/g, `\n${emptyLine}`);
   const { outputText } = ts.transpileModule(source, {
