@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { launchOptions } from './scripts/browser.mjs';
 import { commands } from './tests/support/commands.ts';
+import { compareAreas } from './tests/visual/compare-areas.ts';
 
 /** Named up front, so that Vite neither bundles Lit twice nor reloads in mid-test. */
 const browserDependencies = [
@@ -26,16 +27,19 @@ const wantsStories =
   process.argv.some((word) => /^(--project=)?stories$/.test(word));
 
 function chromium(): BrowserConfigOptions {
+  const { executablePath, args } = launchOptions();
   return {
     enabled: true,
     headless: true,
     screenshotFailures: false,
     viewport: { width: 1000, height: 900 },
-    provider: playwright({ launchOptions: launchOptions() }),
+    // Each GPU draws blurs and noise in its own way, and the gate's references must suit every machine.
+    provider: playwright({ launchOptions: { executablePath, args: [...args, '--disable-gpu'] } }),
     instances: [{ browser: 'chromium' }],
     commands,
     expect: {
       toMatchScreenshot: {
+        comparators: { areas: compareAreas },
         // One set of references serves every machine.
         resolveScreenshotPath: ({ root, testFileDirectory, arg, ext }) =>
           `${root}/${testFileDirectory}/references/${arg}${ext}`,

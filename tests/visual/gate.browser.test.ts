@@ -1,6 +1,6 @@
 /** Holds the 24 looks to the pictures in references/. `npm run gate:accept` accepts a change. */
 import { formatHex, rgb } from 'culori';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { page, server } from 'vitest/browser';
 import { finishes, volumes } from '../../tokens/index.ts';
 import { place } from '../support/workbench.ts';
@@ -8,13 +8,9 @@ import { placeSwatch } from './swatch.ts';
 
 const looks = finishes.flatMap((finish) => volumes.map((volume) => ({ finish, volume })));
 
-/** A pixel differs at about four levels in 255. Anti-aliased edges are not counted, and a few strays may pass. */
-const tolerance = { threshold: 0.015, includeAA: false, allowedMismatchedPixels: 60 };
-
 function compare(root: Element, name: string) {
   return expect(page.elementLocator(root)).toMatchScreenshot(name, {
-    comparatorName: 'pixelmatch',
-    comparatorOptions: tolerance,
+    comparatorName: 'areas',
     timeout: 30_000,
   });
 }
@@ -25,12 +21,17 @@ test.each(looks)('$finish, $volume matches its reference', async ({ finish, volu
   await compare(root, `${finish}-${volume}`);
 });
 
+function refuseToUpdate() {
+  if (server.config.snapshotOptions.updateSnapshot === 'all') {
+    throw new Error('This would save a planted change as a reference. Use `npm run gate:accept`.');
+  }
+}
+
 describe('a planted change', () => {
+  beforeAll(refuseToUpdate);
+
   /** Moves one colour of one finish by eight levels in 255, and lists the looks that then fail. */
   async function failuresAfterNudging(finish: string, token: string, tried: typeof looks) {
-    if (server.config.snapshotOptions.updateSnapshot === 'all') {
-      throw new Error('This would save a planted change as a reference. Use `npm run gate:accept`.');
-    }
     const { root, show } = await placeSwatch();
     await show(finish, 'tactile');
     const { r, g, b } = rgb(getComputedStyle(root).getPropertyValue(`--dt-color-${token}`))!;
@@ -50,12 +51,19 @@ describe('a planted change', () => {
     return failures;
   }
 
+  test('to a line alone is caught', async () => {
+    const { root, show } = await placeSwatch();
+    await place('<style>dt-key, dt-knob, dt-fader, dt-switch { --dt-color-edge: transparent }</style>');
+    await show('aluminium', 'quiet');
+    await expect(compare(root, 'aluminium-quiet')).rejects.toThrow('along lines');
+  });
+
   test('fails that finish and no other', async () => {
     expect(await failuresAfterNudging('walnut', 'key', looks)).toEqual(['walnut-tactile', 'walnut-quiet']);
   });
 
   test.each(
-    'case-top case-bottom well edge key-ink accent accent-ink glass lit matrix lcd lcd-ink'.split(' '),
+    'case-top case-bottom ink well edge key-ink accent accent-ink glass lit matrix lcd lcd-ink'.split(' '),
   )('to %s is caught', async (token) => {
     const look = { finish: 'aluminium', volume: 'quiet' } as const;
     expect(await failuresAfterNudging(look.finish, token, [look])).toEqual(['aluminium-quiet']);

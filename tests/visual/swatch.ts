@@ -2,6 +2,10 @@ import { frames, place } from '../support/workbench.ts';
 
 const row = 'display: flex; justify-content: space-between; align-items: center; gap: 8px';
 
+/** Parts draw these colours too thinly for a slight change to show, so each has a chip. */
+const hairlines = ['edge', 'ink', 'well-ink', 'focus'];
+const chip = (token: string) => `<b style="flex: 1; height: 8px; background: var(--dt-color-${token})"></b>`;
+
 /** Every part, with no text, so that no font can make two machines differ. */
 const markup = `
   <style>dt-fader::part(scale) { visibility: hidden }</style>
@@ -16,6 +20,7 @@ const markup = `
       <dt-knob value="70" style="width: 64px"></dt-knob>
       <div style="display: grid; gap: 6px">
         <div style="${row}">${['off', 'green', 'amber', 'red'].map((color) => `<dt-lamp color="${color}"></dt-lamp>`).join('')}</div>
+        <div style="${row}; gap: 0">${hairlines.map(chip).join('')}</div>
         <dt-grille style="width: 77px"></dt-grille>
       </div>
     </div>
