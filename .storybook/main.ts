@@ -1,5 +1,7 @@
 import path from 'node:path';
 import type { StorybookConfig } from '@storybook/web-components-vite';
+import { originals } from '../originals/list.ts';
+import { titleCase } from '../stories/copy/markup.ts';
 import { watchTokens } from '../tokens/pipeline/vite-plugin.ts';
 import { serveExtras } from './plugins/extras.ts';
 import { provideFacts } from './plugins/facts.ts';
@@ -11,6 +13,22 @@ const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',
   // Guides are prose, so the story tests leave them out.
   stories: ['../stories/**/*.stories.ts', ...(process.env.VITEST ? [] : ['../docs/*.md'])],
+  storySorts: [
+    {
+      order: [
+        'Welcome',
+        'Foundations',
+        ['Finishes', 'Volumes', 'Tokens'],
+        'Kit',
+        ['Panel', 'Tray', 'Key', 'Switch', 'Knob', 'Fader', 'Lamp', 'Grille', 'LCD', 'VFD', 'Digits', 'Bar'],
+        'Originals',
+        originals.map(titleCase),
+        'Recipes',
+        'Guides',
+      ],
+    },
+  ],
+  previewHead: (head) => `${head}<link rel="icon" href="./favicon.svg" />`,
   addons: ['@storybook/addon-a11y'],
   staticDirs: ['./public'],
   docs: { defaultName: 'Docs' },
@@ -35,6 +53,7 @@ const config: StorybookConfig = {
         include: [
           'lit',
           'lit/decorators.js',
+          'lit/directive-helpers.js',
           'lit/static-html.js',
           ...[
             'class-map',

@@ -1,4 +1,5 @@
 import '../stories/manual/fonts.css';
+import '../stories/manual/listing.css';
 import './manager.css';
 import React from 'react';
 import { AddonPanel } from 'storybook/internal/components';
@@ -42,9 +43,7 @@ addons.setConfig({
     inputBorder: '#8f8b81',
     inputTextColor: ink,
   }),
-  panelPosition: 'right',
-  rightPanelWidth: 460,
-  navSize: 250,
+  layout: { panelPosition: 'right', rightPanelWidth: 480, navSize: 240 },
   selectedPanel: 'detent/code',
 });
 

@@ -7,10 +7,14 @@ import type { Preview } from '@storybook/web-components-vite';
 import { titleCase } from '../stories/copy/markup.ts';
 import { withStage } from '../stories/stage/stage.ts';
 import { finishes, volumes } from '../tokens/index.ts';
+import { modes } from './chromatic-modes.ts';
 import { withCopy } from './panels/with-copy.ts';
 
 const items = (names: readonly string[]): { value: string; title: string }[] =>
   names.map((value) => ({ value, title: titleCase(value) }));
+
+// A key that a game or a part has used must not also work one of Storybook's shortcuts.
+document.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -53,37 +57,10 @@ const preview: Preview = {
   },
   parameters: {
     layout: 'fullscreen',
+    chromatic: { modes },
     a11y: { test: 'error' },
     controls: { expanded: true, disableSaveFromUI: true },
     docs: { renderer: async () => (await import('../stories/manual/renderer.ts')).manualRenderer },
-    options: {
-      storySort: {
-        order: [
-          'Welcome',
-          'Foundations',
-          ['Finishes', 'Volumes', 'Tokens'],
-          'Kit',
-          [
-            'Panel',
-            'Tray',
-            'Key',
-            'Switch',
-            'Knob',
-            'Fader',
-            'Lamp',
-            'Grille',
-            'LCD',
-            'VFD',
-            'Digits',
-            'Bar',
-          ],
-          'Originals',
-          ['Snake', 'Tamp', 'Rim', 'Zap'],
-          'Recipes',
-          'Guides',
-        ],
-      },
-    },
   },
 };
 

@@ -1,9 +1,9 @@
 import React, { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { SyntaxHighlighter } from 'storybook/internal/components';
 import { useStorybookState } from 'storybook/manager-api';
 import { copyNoticeMilliseconds, copyText } from '../../stories/copy/clipboard.ts';
 import { fileSources, type FileSource } from '../../stories/copy/install.ts';
 import type { Flavour } from '../../stories/copy/snippets.ts';
+import { colour } from '../../stories/manual/highlight.ts';
 import type { CopyMessage } from './channel.ts';
 
 // Kept outside React, because a story is often drawn before its panel is opened.
@@ -76,9 +76,9 @@ export function CodePanel(): ReactElement {
         )}
         <CopyButton text={shown.code} label="Copy code" />
       </div>
-      <SyntaxHighlighter language={shown.language === 'html' ? 'html' : 'jsx'} format={false} padded>
-        {shown.code}
-      </SyntaxHighlighter>
+      <pre className="listing" tabIndex={0}>
+        <code dangerouslySetInnerHTML={{ __html: colour(shown.code, shown.language) }} />
+      </pre>
     </div>
   );
 }
@@ -92,7 +92,9 @@ export function PromptPanel(): ReactElement {
         <span>Paste this into a coding assistant. It follows the controls and the toolbar.</span>
         <CopyButton text={prompt} label="Copy prompt" />
       </div>
-      <pre className="detent-prompt">{prompt}</pre>
+      <pre className="listing detent-prompt" tabIndex={0}>
+        {prompt}
+      </pre>
     </div>
   );
 }

@@ -26,8 +26,8 @@ export interface Subject {
 export interface Behaviour {
   /** The file that holds nothing but this function, from stories/. */
   file: string;
-  /** Returns a function that undoes its work. */
-  run(root: HTMLElement): () => void;
+  /** If it leaves anything running, it returns a function that stops it. */
+  run(root: HTMLElement): (() => void) | void;
 }
 
 /** One thing with its settings: what a story shows, and what its Code and Prompt panels give. */

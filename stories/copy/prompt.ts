@@ -66,7 +66,7 @@ export function writePrompt(example: Example, setting: Setting): string {
     section(
       'Code',
       example.behaviour
-        ? 'In a framework, call the function with the root element once it is mounted, and call what it returns on unmount.'
+        ? 'In a framework, call the function with the root element once it is mounted, and on unmount call what it returns, if anything.'
         : 'Take the version that fits this app.',
       ...snippets.map((snippet) => `${snippet.label}:\n\n${fenced(snippet)}`),
       bullets([...frameworkNotes, ...(subject.notes ?? [])]),

@@ -1,7 +1,14 @@
 import { draft, objectProperties, type Draft, type Setting } from './draft.ts';
 import type { Example } from './example.ts';
 import { installLine, locateFiles } from './install.ts';
-import { kebabCase, withAttributes, type Attributes, type Markup } from './markup.ts';
+import {
+  elementsIn,
+  kebabCase,
+  mapElements,
+  withAttributes,
+  type Attributes,
+  type Markup,
+} from './markup.ts';
 import { binding, dialects, escapeTemplate, escapeText, printMarkup } from './print-markup.ts';
 import { indent, joinPresent, printValue } from './print-value.ts';
 
@@ -39,11 +46,19 @@ function replaceElement(root: Markup, target: Markup, attributes: Attributes): M
   return { ...root, children };
 }
 
+function restingValue({ min = 0, max = 100, endless }: Attributes): number {
+  return endless ? 0 : (Number(min) + Number(max)) / 2;
+}
+
 /** The state that a lone control holds: its property, the event that changes it, and its first value. */
 function stateOf({ tag, attributes }: Markup): { property: string; event: string; initial: string } {
   return tag === 'dt-switch'
     ? { property: 'checked', event: 'change', initial: String(attributes.checked === true) }
-    : { property: 'value', event: 'input', initial: printValue(attributes.value ?? attributes.min ?? 0) };
+    : {
+        property: 'value',
+        event: 'input',
+        initial: printValue(attributes.value ?? restingValue(attributes)),
+      };
 }
 
 function htmlPage({ markup, entries, css, script }: Draft, title: string, setting: Setting): string {
@@ -119,6 +134,17 @@ function litElement(drafted: Draft, setting: Setting): string {
   );
 }
 
+/** React and Vue set `value` and `checked` as properties, but a form resets to the attributes. */
+function withResetValues(markup: Markup): Markup {
+  if (!elementsIn(markup).some(({ attributes }) => attributes.type === 'reset')) return markup;
+  return mapElements(markup, (element) => {
+    const { tag, attributes } = element;
+    if (tag === 'dt-switch') return withAttributes(element, { defaultChecked: attributes.checked });
+    const isRange = tag === 'dt-knob' || tag === 'dt-fader';
+    return isRange ? withAttributes(element, { defaultValue: attributes.value }) : element;
+  });
+}
+
 function reactComponent(drafted: Draft, setting: Setting): string {
   const { name, constants, css, script, control } = drafted;
   let { markup } = drafted;
@@ -138,7 +164,7 @@ function reactComponent(drafted: Draft, setting: Setting): string {
     hooks = 'useState';
     body = `const [${property}, ${setter}] = useState(${initial});`;
   }
-  const printed = printMarkup(markup, dialects.jsx);
+  const printed = printMarkup(withResetValues(markup), dialects.jsx);
   const jsx = css ? `<>\n  <style>{styles}</style>\n${indent(printed)}\n</>` : printed;
   const result = jsx.includes('\n') ? `return (\n${indent(jsx)}\n);` : `return ${jsx};`;
   return paragraphs(
@@ -182,7 +208,7 @@ function vueComponent(drafted: Draft, setting: Setting): string {
   );
   return paragraphs(
     `<script setup>\n${paragraphs(header, ...constants, script?.source, body)}\n</script>`,
-    `<template>\n${indent(printMarkup(markup, dialects.vue))}\n</template>`,
+    `<template>\n${indent(printMarkup(withResetValues(markup), dialects.vue))}\n</template>`,
     css && `<style scoped>\n${css}\n</style>`,
   );
 }

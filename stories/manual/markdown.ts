@@ -1,25 +1,8 @@
-import hljs from 'highlight.js/lib/core';
-import bash from 'highlight.js/lib/languages/bash';
-import css from 'highlight.js/lib/languages/css';
-import json from 'highlight.js/lib/languages/json';
-import typescript from 'highlight.js/lib/languages/typescript';
-import xml from 'highlight.js/lib/languages/xml';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { guideLinkAddress } from './addresses.ts';
-
-// TypeScript's grammar reads JavaScript too, and HTML looks for it under that name.
-for (const [name, grammar] of Object.entries({ bash, css, json, javascript: typescript, xml })) {
-  hljs.registerLanguage(name, grammar);
-}
-hljs.registerAliases(['js', 'jsx', 'typescript'], { languageName: 'javascript' });
-hljs.registerAliases('vue', { languageName: 'xml' });
-hljs.registerLanguage('text', () => ({ contains: [] }));
-
-function colour(code: string, language = ''): string {
-  return hljs.highlight(code, { language: hljs.getLanguage(language) ? language : 'text' }).value;
-}
+import { colour } from './highlight.ts';
 
 export function highlighted(code: string, language: string): unknown {
   return unsafeHTML(colour(code, language));

@@ -4,3 +4,6 @@
  */
 export const underCapture =
   navigator.userAgent.includes('Chromatic') || new URLSearchParams(location.search).has('capture');
+
+/** The options with which a game looks the same for everyone. */
+export const repeatable = { seed: 7, storage: 'off' };

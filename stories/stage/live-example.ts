@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../kit/controllers/define.ts';
 import type { Example } from '../copy/example.ts';
-import { camelCase, h, type Markup } from '../copy/markup.ts';
+import { camelCase, elementsIn, h, type Markup } from '../copy/markup.ts';
+import { repeatable, underCapture } from './capture.ts';
 
 function build({ tag, attributes, children }: Markup): HTMLElement {
   const element = document.createElement(tag);
@@ -11,6 +12,16 @@ function build({ tag, attributes, children }: Markup): HTMLElement {
   }
   element.append(...children.map((child) => (typeof child === 'string' ? child : build(child))));
   return element;
+}
+
+function movesByItself(markup: Markup): boolean {
+  return elementsIn(markup).some(({ attributes }) => attributes.marquee ?? attributes.blink);
+}
+
+function holdGames(root: HTMLElement): void {
+  for (const element of root.querySelectorAll('*')) {
+    if ('hooks' in element) (Object.assign(element, repeatable).hooks as { hold(): void }).hold();
+  }
 }
 
 class LiveExample extends HTMLElement {
@@ -31,8 +42,10 @@ class LiveExample extends HTMLElement {
     if (!this.#example) return;
     const { markup, css, behaviour } = this.#example;
     const root = build(markup);
+    if (underCapture && movesByItself(markup)) root.dataset.motion = 'reduce';
     this.replaceChildren(...(css ? [build(h('style', {}, css))] : []), root);
-    this.#stop = behaviour?.run(root);
+    if (underCapture) holdGames(root);
+    this.#stop = behaviour?.run(root) ?? undefined;
   }
 
   disconnectedCallback(): void {

@@ -45,7 +45,7 @@ function facets(description: GameDescription, stateCount: number): TemplateResul
 function keyTable(description: GameDescription): TemplateResult {
   const rows = keysOf(description).map(({ action, keys, touch }) => [
     action,
-    html`${keys.map((key) => html`<kbd>${key}</kbd>`)}`,
+    html`${keys.map((key) => html`<kbd class=${/\w/.test(key) ? nothing : 'symbol'}>${key}</kbd>`)}`,
     touch,
   ]);
   return table(['Action', 'Keyboard', 'Touch'], rows);

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { define } from '../../../kit/controllers/define.ts';
 import type { CaseSize } from '../../../originals/shared/handheld/case/case-scale.ts';
 import type { Hooks } from '../../../originals/shared/handheld/types.ts';
-import { underCapture } from '../../stage/capture.ts';
+import { repeatable, underCapture } from '../../stage/capture.ts';
 
 /** What the manual needs of any game's `mount`. */
 export interface GameHandle {
@@ -21,8 +21,6 @@ export interface GameSetup<Handle extends GameHandle = GameHandle> {
   /** Brings the game to a moment. It is held there until the visitor plays on. */
   arrange?(hooks: Handle['hooks'], game: Handle): void;
 }
-
-const repeatable = { seed: 7, storage: 'off' };
 
 /** Owns one mounted game. It mounts once, and hands later options to `update`. */
 export class LiveGame extends HTMLElement {

@@ -1,0 +1,18 @@
+import type { Meta } from '@storybook/web-components-vite';
+import { expect } from 'storybook/test';
+import { description } from './fader.description.ts';
+import { partStories, pressKey } from './shared/part-stories.ts';
+
+const fader = partStories(description);
+
+export default { ...fader.meta, title: 'Kit/Fader' } satisfies Meta;
+
+export const Horizontal = fader.state('Horizontal');
+export const Vertical = fader.state('Vertical');
+export const Stepped = fader.state('Stepped', async (part) => {
+  pressKey(part, 'Home');
+  await expect(part.value).toBe(-3);
+  part.value = 0;
+});
+export const Disabled = fader.state('Disabled');
+export const OnThePage = fader.state('On the page');

@@ -1,0 +1,119 @@
+import './welcome.css';
+import { html, nothing, type TemplateResult } from 'lit';
+import facts from 'virtual:detent/facts';
+import { originals } from '../../originals/list.ts';
+import { caseSize } from '../../originals/snake/case-size.ts';
+import { mount } from '../../originals/snake/index.ts';
+import { finishes } from '../../tokens/index.ts';
+import type { Example } from '../copy/example.ts';
+import { withAttributes } from '../copy/markup.ts';
+import { downloadsFolder, installLine, tarballName } from '../copy/install.ts';
+import { partExample, type PartDescription } from '../kit/shared/description.ts';
+import { docsAddress } from '../manual/addresses.ts';
+import { command } from '../manual/code-listing.ts';
+import { page, prose, section, spread, table } from '../manual/layout.ts';
+import { liveGame } from '../originals/shared/live-game.ts';
+import { liveExample } from '../stage/live-example.ts';
+import { lookOf, type Globals } from '../stage/looks.ts';
+import { site } from '../stage/story-example.ts';
+import { finishChips, selector } from './selector.ts';
+import { shelf } from './shelf.ts';
+
+const parts = Object.values(
+  import.meta.glob<PartDescription>('../kit/*.description.ts', { eager: true, import: 'description' }),
+);
+
+function inWords(count: number): string {
+  const words = 'no one two three four five six seven eight nine ten eleven twelve thirteen'.split(' ');
+  return words[count] ?? String(count);
+}
+
+/** The panel needs no tile of its own: it is what every tile is made of. */
+function partIndex(): TemplateResult {
+  const tile = (part: PartDescription): Example => {
+    const example = partExample(part, part.states[0]);
+    return { ...example, markup: withAttributes(example.markup, { class: 'tile', style: undefined }) };
+  };
+  return html`<div class="part-index">
+    ${parts
+      .filter(({ tag }) => tag !== 'dt-panel')
+      .map(
+        (part) =>
+          html`<div class="card">
+            <div inert>${liveExample(tile(part))}</div>
+            <h3><a href=${docsAddress(`kit-${part.title.toLowerCase()}`)}>${part.title}</a></h3>
+          </div>`,
+      )}
+  </div>`;
+}
+
+function downloads(): TemplateResult {
+  const link = (path: string, name = path): TemplateResult => html`<a href="./${path}" download>${name}</a>`;
+  const file = (name: string): TemplateResult => link(`${downloadsFolder}/${name}`, name);
+  return table(
+    ['File', 'For'],
+    [
+      [
+        file(tarballName(facts.version)),
+        'The whole package, for `npm install`. It brings Lit and nothing else.',
+      ],
+      [file('tokens.css'), 'Every finish and volume. It looks for its label font in `fonts/` beside it.'],
+      [file('standalone/kit.js'), 'Every part in one module, for a page with no bundler.'],
+      [
+        html`${originals.map((game) => html`<div>${file(`standalone/${game}.js`)}</div>`)}`,
+        'Each game in one module of its own.',
+      ],
+      [link('llms.txt'), 'The whole API as one text, for a coding assistant.'],
+    ],
+  );
+}
+
+export function welcome(globals: Globals): TemplateResult {
+  const look = lookOf(globals);
+  return page(
+    html`<div data-finish=${look.finish} data-volume=${look.volume} data-motion=${look.motion ?? nothing}>
+      <p class="eyebrow">Operating manual<code>v${facts.version}</code></p>
+      <div class="cover">
+        <header>
+          <h1>Detent</h1>
+          <p class="lede">
+            Web components that feel like hardware: ${inWords(parts.length)} parts in
+            ${inWords(finishes.length)} finishes, and ${inWords(originals.length)} games built from them.
+          </p>
+          ${command(installLine(site, facts.version))}
+        </header>
+        ${selector(look)}
+        <div class="cover-game">${liveGame({ mount, caseSize, options: {} })}</div>
+        ${finishChips(look)}
+      </div>
+      ${section(
+        'Using this manual',
+        table(
+          ['To', 'Do this'],
+          [
+            ['Browse', 'Every part and game has a page, and a story for each of its states.'],
+            [
+              'Compare',
+              'Set the toolbar to **All finishes** or **Both volumes**, and any story is drawn side by side.',
+            ],
+            [
+              'Copy',
+              'The **Code** panel has HTML, JavaScript, Lit, React and Vue. What you set is what you copy.',
+            ],
+            [
+              'Delegate',
+              'The **Prompt** panel has a brief from which a coding assistant can add it to your app.',
+            ],
+          ],
+        ),
+      )}
+      ${spread('The parts', prose(`Each is shown on a [Panel](${docsAddress('kit-panel')}), the case that holds the rest.`), partIndex())}
+      ${spread('The originals', shelf())}
+      ${section(
+        'Downloads',
+        prose('Detent is on no public registry. This Storybook serves the package and its files.'),
+        downloads(),
+      )}
+    </div>`,
+  );
+}
