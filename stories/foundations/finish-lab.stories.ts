@@ -32,7 +32,6 @@ export const FinishLab: StoryObj = {
 
 /** Drives the Lab as a visitor would. */
 export const FromAFile: StoryObj = {
-  parameters: { chromatic: { disableSnapshot: true } },
   async play({ canvasElement }) {
     const lab = within(canvasElement);
     const caseColors = (): string[] =>

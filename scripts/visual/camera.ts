@@ -1,0 +1,133 @@
+/** Photographs stories. A story is loaded once and then only changes its look, which is what makes a run quick. */
+import { chromium, type Browser, type CDPSession, type Page } from 'playwright';
+import { browserFlags, findBrowser } from '../browser.mjs';
+import { awaitStory, changeLook, hideStory, settle, watchStory, type Box } from './in-page.ts';
+import { severalFinishes, type Look, type Sitting } from './plan.ts';
+
+/** Stories print their own address, so every run must have the same one, whatever its port. */
+const host = 'storybook.localhost';
+const viewport = { width: 1280, height: 800 };
+const maxHeight = 12_000;
+const patienceSeconds = 120;
+
+/** A picture must not depend on what was on the screen before it, nor on the machine's fonts settings. */
+const repeatableFlags = [
+  '--disable-partial-raster',
+  '--disable-lcd-text',
+  '--font-render-hinting=none',
+  '--force-color-profile=srgb',
+  '--disable-gpu',
+];
+
+export function launchBrowser(origin?: string): Promise<Browser> {
+  const route = origin ? [`--host-resolver-rules=MAP ${host} ${new URL(origin).host}, MAP * ~NOTFOUND`] : [];
+  return chromium.launch({
+    executablePath: findBrowser(),
+    args: [...browserFlags, ...repeatableFlags, ...route],
+    handleSIGINT: false,
+    handleSIGTERM: false,
+  });
+}
+
+async function withinPatience<T>(work: Promise<T>): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const limit = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(new Error(`It did not finish within ${patienceSeconds} s.`)),
+      patienceSeconds * 1000,
+    );
+  });
+  return Promise.race([work, limit]).finally(() => clearTimeout(timer));
+}
+
+export class Camera {
+  readonly #browser: Browser;
+  #seat: { page: Page; session: CDPSession; faults: string[] } | undefined;
+
+  constructor(browser: Browser) {
+    this.#browser = browser;
+  }
+
+  /** Returns a picture for each look. Throws if the story throws, fails its play function or is blank. */
+  async shoot(sitting: Sitting, globals: Record<string, string> = {}): Promise<Buffer[]> {
+    try {
+      return await this.#shoot(sitting, globals);
+    } catch (error) {
+      // The page may be hung or dead, so the next story gets a new one.
+      await this.#seat?.page.close().catch(() => {});
+      this.#seat = undefined;
+      throw error;
+    }
+  }
+
+  async #shoot({ story, looks }: Sitting, globals: Record<string, string>): Promise<Buffer[]> {
+    const { page, session, faults } = (this.#seat ??= await this.#openPage());
+    const globalsOf = ({ finish, volume }: Look): object => ({
+      ...(finish !== severalFinishes && { finish }),
+      volume,
+      ...globals,
+    });
+    const take = async (clip: Box): Promise<Buffer> => {
+      const { data } = await session.send('Page.captureScreenshot', {
+        clip: { ...clip, scale: 1 },
+        optimizeForSpeed: true,
+      });
+      return Buffer.from(data, 'base64');
+    };
+
+    await this.#load(page, story.id, looks[0] ? globalsOf(looks[0]) : {});
+    const pictures: Buffer[] = [];
+    let box: Box | undefined;
+    for (const look of looks) {
+      if (box) await withinPatience(page.evaluate(changeLook, globalsOf(look)));
+      box = await withinPatience(this.#frame(page));
+      pictures.push(await take(box));
+    }
+    if (faults.length > 0) throw new Error(faults[0]);
+
+    await page.evaluate(hideStory);
+    if (box && pictures.at(-1)?.equals(await take(box))) throw new Error('It came out blank.');
+    return pictures;
+  }
+
+  async #openPage(): Promise<{ page: Page; session: CDPSession; faults: string[] }> {
+    const page = await this.#browser.newPage({ viewport, locale: 'en-GB', timezoneId: 'UTC' });
+    const faults: string[] = [];
+    page.on('pageerror', ({ message }) => faults.push(message));
+    page.setDefaultTimeout(patienceSeconds * 1000);
+    await page.addInitScript(watchStory);
+    await page.addInitScript(() => localStorage.clear());
+    return { page, faults, session: await page.context().newCDPSession(page) };
+  }
+
+  async #load(page: Page, id: string, globals: object): Promise<void> {
+    const settings = Object.entries({ ...globals, 'a11y.manual': '!true' }).map((pair) => pair.join(':'));
+    const open = async (): ReturnType<typeof awaitStory> => {
+      await page.goto(
+        `http://${host}/iframe.html?id=${id}&viewMode=story&capture&globals=${settings.join(';')}`,
+      );
+      return withinPatience(page.evaluate(awaitStory));
+    };
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: 'no-preference', forcedColors: 'none' });
+    let outcome = await open();
+    const { prefersReducedMotion, forcedColors } = outcome.media ?? {};
+    if (prefersReducedMotion || forcedColors) {
+      await page.emulateMedia({ reducedMotion: prefersReducedMotion, forcedColors });
+      outcome = await open();
+    }
+    if (outcome.fault) throw new Error(outcome.fault);
+  }
+
+  /** Grows the window until the story fits, because what is out of view is not drawn. */
+  async #frame(page: Page): Promise<Box> {
+    for (let attempt = 0; ; attempt++) {
+      const box = await page.evaluate(settle);
+      const height = box.y + box.height;
+      if (height <= (page.viewportSize()?.height ?? 0)) return box;
+      if (height > maxHeight || attempt > 3)
+        throw new Error(`It is ${height} px tall and does not fit in a picture.`);
+      await page.setViewportSize({ ...viewport, height });
+    }
+  }
+}

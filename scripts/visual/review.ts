@@ -1,0 +1,128 @@
+/** One comparison of the working tree with a commit, from the two builds to the list of findings. */
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { PictureCache } from './cache.ts';
+import { launchBrowser } from './camera.ts';
+import { Findings, type Finding } from './findings.ts';
+import { exportCommit, exportWorkingTree } from './git.ts';
+import { checkFilter, pictureName, plan, type Filter, type Sitting } from './plan.ts';
+import { progress } from './progress.ts';
+import { buildSite, type Catalogue } from './site.ts';
+import { shootAll, type Shoot } from './studio.ts';
+
+export interface ReviewRequest {
+  project: string;
+  commit: string;
+  filter: Filter;
+  reportFolder: string;
+  cacheFolder: string;
+  signal: AbortSignal;
+}
+
+export interface Review {
+  findings: Finding[];
+  browserVersion: string;
+}
+
+async function findBrowserVersion(): Promise<string> {
+  const browser = await launchBrowser();
+  const version = browser.version();
+  await browser.close();
+  return version;
+}
+
+async function shootWithProgress(label: string, shoot: Shoot): Promise<void> {
+  const advance = progress(label, shoot.sittings.flatMap(({ looks }) => looks).length);
+  await shootAll({
+    ...shoot,
+    onResult(sitting, result) {
+      shoot.onResult(sitting, result);
+      advance(sitting.looks.length);
+    },
+  });
+}
+
+function picturesIn(
+  sittings: Sitting[],
+): (Omit<Sitting, 'looks'> & { look: Sitting['looks'][number]; name: string })[] {
+  return sittings.flatMap(({ story, looks }) =>
+    looks.map((look) => ({ story, look, name: pictureName(story, look) })),
+  );
+}
+
+async function reviewIn(scratch: string, request: ReviewRequest): Promise<Review> {
+  const { project, commit, filter, signal } = request;
+  const findings = new Findings(request.reportFolder);
+  const browserVersion = await findBrowserVersion();
+  const cache = new PictureCache(request.cacheFolder, commit, browserVersion);
+
+  const siteOf = (side: string): string => path.join(scratch, `${side}-site`);
+  const build = (side: string, name: string, fill: (tree: string) => void): Promise<Catalogue> => {
+    console.log(`Building ${name}…`);
+    const tree = path.join(scratch, side);
+    fill(tree);
+    return buildSite({ name, tree, site: siteOf(side), project, signal });
+  };
+  let baseBuild: Promise<Catalogue> | undefined;
+  const buildBase = (): Promise<Catalogue> =>
+    (baseBuild ??= build('base', `commit ${commit.slice(0, 7)}`, (tree) =>
+      exportCommit(project, commit, tree),
+    ));
+
+  const head = await build('head', 'the working tree', (tree) => exportWorkingTree(project, tree));
+  const base = (cache.catalogue ??= await buildBase());
+  checkFilter([head, base], filter);
+  const [headPlan, basePlan] = [plan(head, filter), plan(base, filter)];
+
+  const uncached = basePlan
+    .map(({ story, looks }) => ({
+      story,
+      looks: looks.filter((look) => !cache.has(pictureName(story, look))),
+    }))
+    .filter(({ looks }) => looks.length > 0);
+  const baseFaults = new Map<string, string>();
+  if (uncached.length > 0) {
+    await buildBase();
+    await shootWithProgress('Base', {
+      site: siteOf('base'),
+      sittings: uncached,
+      signal,
+      onResult({ story, looks }, result) {
+        if (result instanceof Error) baseFaults.set(story.id, `In the base: ${result.message}`);
+        else looks.forEach((look, at) => cache.write(pictureName(story, look), result[at] as Buffer));
+      },
+    });
+  }
+
+  const before = (name: string): Buffer | undefined => (cache.has(name) ? cache.read(name) : undefined);
+  await shootWithProgress('Working tree', {
+    site: siteOf('head'),
+    sittings: headPlan.filter(({ looks }) => looks.length > 0),
+    signal,
+    onResult({ story, looks }, result) {
+      looks.forEach((look, at) => {
+        if (result instanceof Error) findings.addError(story, look, result.message);
+        else
+          findings.add(story, look, before(pictureName(story, look)), result[at], baseFaults.get(story.id));
+      });
+    },
+  });
+
+  const kept = new Set(picturesIn(headPlan).map(({ name }) => name));
+  for (const { story, look, name } of picturesIn(basePlan)) {
+    if (!kept.has(name)) findings.add(story, look, before(name), undefined, baseFaults.get(story.id));
+  }
+  const order = [...headPlan, ...basePlan].map(({ story }) => story.id);
+  findings.all.sort((a, b) => order.indexOf(a.story.id) - order.indexOf(b.story.id));
+  return { findings: findings.all, browserVersion };
+}
+
+export async function review(request: ReviewRequest): Promise<Review> {
+  const scratch = fs.mkdtempSync(path.join(tmpdir(), 'detent-visual-'));
+  try {
+    return await reviewIn(scratch, request);
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

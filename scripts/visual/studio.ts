@@ -1,0 +1,41 @@
+import { availableParallelism } from 'node:os';
+import { serveFiles } from '../file-server.ts';
+import { Camera, launchBrowser } from './camera.ts';
+import type { Sitting } from './plan.ts';
+
+const maxCameras = 6;
+
+export interface Shoot {
+  site: string;
+  sittings: Sitting[];
+  signal: AbortSignal;
+  /** Gets a picture for each look, or what went wrong. */
+  onResult(sitting: Sitting, result: Buffer[] | Error): void;
+}
+
+/** Photographs a built Storybook with a browser for each core. */
+export async function shootAll({ site, sittings, signal, onResult }: Shoot): Promise<void> {
+  const server = await serveFiles(site, { 'cache-control': 'max-age=86400' });
+  const queue = sittings.values();
+  const work = async (): Promise<void> => {
+    const browser = await launchBrowser(server.origin);
+    const close = (): Promise<void> => browser.close();
+    signal.addEventListener('abort', close);
+    try {
+      const camera = new Camera(browser);
+      for (const sitting of queue) {
+        signal.throwIfAborted();
+        const result = await camera.shoot(sitting).catch((error: unknown) => error as Error);
+        signal.throwIfAborted();
+        onResult(sitting, result);
+      }
+    } finally {
+      signal.removeEventListener('abort', close);
+      await close();
+    }
+  };
+  const cameras = Math.min(availableParallelism(), maxCameras, sittings.length);
+  const outcomes = await Promise.allSettled(Array.from({ length: cameras }, work));
+  server.close();
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+}
