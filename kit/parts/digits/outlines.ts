@@ -2,7 +2,7 @@ import type { Cell } from './cells.ts';
 
 export const figureHeight = 40;
 const figureWidth = 21;
-const gap = 6;
+const gap = 7;
 const colonWidth = 7;
 /** Figures lean, as they do on a real display. This is how far the top stands to the right of the foot. */
 const lean = 3.4;
@@ -26,7 +26,7 @@ const segmentShapes = [
   upperLeft,
   middle,
 ];
-const markShapes = { '': [], '.': [dot(22, 35.8)], ':': [dot(25.5, 10), dot(25.5, 26)] };
+const markShapes = { '': [], '.': [dot(22.6, 35.8)], ':': [dot(26, 10), dot(26, 26)] };
 
 function trace(shape: Polygon, left: number): string {
   const placed = shape.map((at, index) =>

@@ -48,10 +48,11 @@ export const knobStyles = css`
   #control [part='grip'] {
     --_rise: calc(2.5px * var(--_depth));
     inset: 11.5%;
+    /* Firefox does not repeat a gradient of mixed colours unless it is told to blend in sRGB. */
     background:
       linear-gradient(${light(20)}, transparent 45%, ${shade(26)}),
       repeating-conic-gradient(
-          from var(--_angle),
+          from var(--_angle) in srgb,
           ${mix(token.colorShadow, 36, css`max(var(--_depth), 0.5)`)} 0deg,
           ${light(16)} 3.75deg 5.5deg,
           ${mix(token.colorShadow, 36, css`max(var(--_depth), 0.5)`)} 7.5deg
@@ -66,7 +67,7 @@ export const knobStyles = css`
   #control [part='cap'] {
     inset: 18%;
     background:
-      repeating-radial-gradient(${shine(6)} 0 0.6px, ${dull(4)} 0.9px 1.5px),
+      repeating-radial-gradient(in srgb, ${shine(6)} 0 0.6px, ${dull(4)} 0.9px 1.5px),
       conic-gradient(
           from -28deg,
           ${shine(42)},

@@ -57,7 +57,7 @@ export const switchStyles = css`
     border-radius: 13px;
     background:
       repeating-linear-gradient(
-          90deg,
+          90deg in srgb,
           ${mix(token.colorKeyInk, 42, css`1`)} 0 1px,
           ${light(22)} 0 2px,
           transparent 0 3px
