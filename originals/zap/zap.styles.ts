@@ -22,7 +22,6 @@ export const zapStyles = css`
   }
 
   .screen dt-vfd {
-    --dt-radius-inner: 8px;
     touch-action: var(--_touch);
   }
 
@@ -56,12 +55,16 @@ export const zapStyles = css`
 
   .actions > [shape='pill'] {
     top: 0;
-    left: -10px;
+    left: -2px;
   }
 
   .actions > [shape='round'] {
     right: 0;
     bottom: 0;
+  }
+
+  [data-control='start'] {
+    width: 74px;
   }
 
   [data-control='turn'] {

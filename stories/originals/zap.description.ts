@@ -14,7 +14,7 @@ export const description: GameDescription = {
     'Slide it and turn it. Its outline shows where it will land, and the next one waits beside the jar.',
     'Four or more of a colour in a row or a column pop. Loose pieces fall, and may pop again for double points.',
     'Pop every germ to clear the level. If the neck is blocked, try the same jar again.',
-    'Stuck? The light bulb shows a good place. Too fast? The feather stops the capsule from falling by itself.',
+    'Stuck? The light bulb shows a good place. Too fast? The leaf stops the capsule from falling by itself.',
   ],
   keys: [
     { action: 'Slide', keys: ['←', '→', 'A', 'D'], touch: 'The D-pad, or drag on the jar' },
@@ -24,7 +24,7 @@ export const description: GameDescription = {
     { action: 'Drop at once', keys: ['Space'], touch: 'Flick down on the jar' },
     { action: 'Choose a level', keys: ['L'], touch: 'The stairs' },
     { action: "Today's jar", keys: ['T'], touch: 'The sun' },
-    { action: 'Speed', keys: ['V'], touch: 'The feather, snail, hare or bolt' },
+    { action: 'Speed', keys: ['V'], touch: 'The leaf, snail, hare or bolt' },
     { action: 'Look', keys: ['K'], touch: 'The palette' },
     { action: 'Share', keys: ['C'], touch: 'The paper plane' },
     { action: 'Hint', keys: ['H'], touch: 'The light bulb' },

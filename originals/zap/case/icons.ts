@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 
-/** Line drawings on a grid of 24. The speeds are a feather, a snail, a hare and a bolt. */
+/** Line drawings on a grid of 24. The speeds are a leaf, a snail, a hare and a bolt. */
 const paths = {
   levels: 'M3 20h18V4h-6v5.5H9V15H3z',
   daily:

@@ -18,14 +18,17 @@ const emblems = {
     .yyoo.ooyo.
     .oo.....oo.`),
   again: prop(`
-    ..qqqq..q
-    .qqzzqqqq
-    qqz...qqq
-    qq...qqqq
-    qq.......
-    qqq...qq.
-    zqqqqqqz.
-    .zzqqzz..`),
+    ...qqqq....
+    .qqqqqqqq.q
+    .qqz..zqqqq
+    qqz.....qqq
+    qq.....qqqq
+    qq.........
+    qq.........
+    zqq.....qq.
+    .qqq...qqz.
+    .zqqqqqqz..
+    ...zzzz....`),
 } satisfies Record<string, Sprite>;
 
 /** A notice over the jar. Its emblem says enough to a child who cannot read the rest. */

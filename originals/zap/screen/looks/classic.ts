@@ -101,9 +101,9 @@ export const classic: LookArt = {
   ],
   faces: {
     smiling: `
-      .ww..ww.
-      wkk..kkw
-      wkk..kkw
+      .kk..kk.
+      .wk..wk.
+      .kk..kk.
       ........
       .k....k.
       ..kkkk..`,

@@ -44,20 +44,20 @@ export const ocean: LookArt = {
     {
       faceRow: 5,
       body: `
-        ......ll......
-        ......lm......
-        .....llmm.....
-        .....lmdm.....
-        ....ldmmmm....
-        ...llmmmmmm...
+        ......dd......
+        .....dlmd.....
+        .....dlmd.....
+        ....dlwmmd....
+        ....dlmmmd....
+        ...dmmmmmmd...
         ...lmmmmmmm...
-        ..llmmmmmmmm..
+        ..dmmmmmmmmd..
         ..lmmmmmmmmm..
-        .llmmmmmmmmmd.
-        .lmmmmmmmmmmd.
-        mmmmmmmmmmmmdd
-        md.md.md.md.md
-        d..d..d...d..d`,
+        .dmmmmmmmmmmd.
+        .mmmmmmmmmmmm.
+        dmmmmmmmmmmmmd
+        m.lm.lmml.ml.m
+        l.l..l..l..l.l`,
     },
     {
       faceRow: 3,
@@ -88,17 +88,17 @@ export const ocean: LookArt = {
       ...kk...`,
     beaming: `
       ........
-      .k....k.
-      k.k..k.k
+      .kk..kk.
       ........
+      .k....k.
       ..kkkk..
       ...kk...`,
     surprised: `
-      www..www
-      wkw..wkw
-      www..www
+      .ww..ww.
+      wwkwwkww
+      .ww..ww.
       ...kk...
-      ..kkkk..
+      ..k..k..
       ...kk...`,
   },
   half: `
