@@ -43,6 +43,7 @@ export class Aim {
     return {
       ...input,
       move: (input.move ?? 0) * view.rightward,
+      tap: (input.tap ?? 0) * view.rightward,
       spin: (input.spin ?? 0) * view.rightward,
       target: point
         ? laneAt(view, { x: (point.x - shift.x) / zoom, y: (point.y - shift.y) / zoom })

@@ -25,8 +25,9 @@ export interface RimTypes {
   message: MessageKey | keyof typeof ownMessages;
 }
 
-/** The demo opens this far in, so that even a still of it shows a fight. */
-const demoLeadSteps = 230;
+/** The demo opens once an enemy has climbed this far, so that even a still of it shows a fight. */
+const demoDepth = 0.3;
+const mostDemoLeadSteps = 360;
 
 /** One turn of the knob is once round a classic well. */
 const knobDetents = 16;
@@ -60,7 +61,9 @@ export class RimCartridge extends Cartridge<RimTypes> {
     const game = createRimShooter({ ...this.#setup.config, seed });
     game.reset(this.#startLevel);
     if (purpose === 'play') return game;
-    for (let step = 0; step < demoLeadSteps; step++) game.step();
+    const { state } = game;
+    while (state.steps < mostDemoLeadSteps && state.enemies.every(({ depth }) => depth > demoDepth))
+      game.step();
     game.drain();
     return game;
   }

@@ -15,7 +15,7 @@ export const definition: GameDefinition<RimTypes> = {
   controls: {
     ...directionControls<RimInput>((direction) => {
       const { x, y } = offsets[direction];
-      return x === 0 ? { aimY: y } : { move: x };
+      return x === 0 ? { aimY: y } : { move: x, tap: x };
     }),
     fire: { codes: ['Space'], buttons: [0, 7], input: { fire: true } },
     zap: { codes: ['KeyZ'], letters: ['z'], buttons: [2, 3], input: { zap: true } },

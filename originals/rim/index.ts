@@ -10,6 +10,9 @@ import { definition } from './definition.ts';
 import type { RimConfig } from './engine/index.ts';
 import { rimStyles } from './rim.styles.ts';
 
+// A page that loads only the standalone file needs these to make a config.
+export { generateWeb, tempest2000Preset, tempestPreset, withWebs } from './engine/index.ts';
+
 export type RimOptions = OptionsOf<RimTypes>;
 export type RimHandle = Handle<DtRim, RimTypes>;
 

@@ -55,11 +55,10 @@ function newRun(config: RimConfig, level: number): RimState {
   };
 }
 
-/** A whole, checked config. Any top-level field that is left out comes from the 1981 preset. */
-export function completeConfig(given: unknown, field = 'config'): RimConfig {
-  const fields = Object.entries(record((value) => value)(given, field));
+function completeConfig(given: unknown): RimConfig {
+  const fields = Object.entries(record((value) => value)(given, 'config'));
   const stated = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
-  return checkConfig({ ...tempestPreset(), ...stated }, field);
+  return checkConfig({ ...tempestPreset(), ...stated }, 'config');
 }
 
 /** A tube shooter, ready to play. Any top-level field that `given` leaves out comes from the 1981 preset. */
@@ -78,6 +77,7 @@ export function createRimShooter(given: Partial<RimConfig> = {}): RimShooter {
     stepSeconds,
     inputs: {
       move: 'axis',
+      tap: 'press',
       spin: 'delta',
       target: 'point',
       fire: 'held',

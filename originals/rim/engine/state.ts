@@ -3,6 +3,8 @@ import type { MessageKey, Power } from './config/config.ts';
 export interface RimInput {
   /** -1, 0 or 1. A tap goes one lane, and a hold keeps going. */
   move?: number;
+  /** -1 or 1, once for each key press, beside `move`. With it, two taps inside one slow frame both count. */
+  tap?: number;
   /** Lanes to turn by, from a spinner. Fractions add up. */
   spin?: number;
   /** A lane to glide to, or `null`. */

@@ -12,7 +12,7 @@ export function drawStars({ beam, palette, time, calm }: Scene, eye: Point, rush
     const radius = 0.12 + 1.7 * nearness * nearness;
     const bearing = 2 * Math.PI * scatter(star, 2);
     const length = calm ? 0.002 : radius * (0.015 + 0.22 * rush);
-    const pen = beam.pen(palette.text, weights.hair, nearness > 0.45 ? 0.6 : 0.25);
+    const pen = beam.pen(palette.shot, weights.hair, nearness > 0.45 ? 0.6 : 0.25);
     trace(pen, [around(eye, bearing, radius), around(eye, bearing, radius + length)]);
   }
 }

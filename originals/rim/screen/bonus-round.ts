@@ -1,4 +1,5 @@
 import type { Point } from '../../shared/engine/direction.ts';
+import { lerp } from '../../shared/engine/math.ts';
 import type { BonusRound } from '../engine/index.ts';
 import { drawStars } from './backdrop.ts';
 import { polygon, rays, trace, weights } from './beam.ts';
@@ -11,7 +12,7 @@ export const flightZoom = 0.74;
 /** How quickly things shrink with each second of distance. */
 const recession = 1.1;
 
-const ringsShown = 5;
+const ringsShown = 4;
 
 /** The scale of the far end of the corridor. */
 const horizon = 0.23;
@@ -24,7 +25,7 @@ function drawCorridor({ beam, palette, time, calm, neon }: Scene, eye: Point): v
     y: eye.y + (y - eye.y) * scale,
   });
   for (const y of [-1, 1]) {
-    const pen = beam.pen(colour, weights.hair, 0.35);
+    const pen = beam.pen(colour, weights.hair, 0.5);
     for (let x = -4.5; x <= 4.5; x += 0.75) trace(pen, [at(x, y, horizon), at(x, y, 1.2)]);
     for (let rule = 0; rule < 6; rule++) {
       const scale = 1 / (1 + (recession * (rule + 1 - ((calm ? 0.5 : time * 2) % 1))) / 2);
@@ -51,7 +52,9 @@ export function drawBonusRound(scene: Scene, round: BonusRound): void {
   round.rings.slice(0, ringsShown).forEach((ring, order) => {
     const scale = 1 / (1 + recession * (ring.seconds + lag * game.stepSeconds));
     const landing = { x: ring.x * flightZoom, y: ring.y * flightZoom };
-    const centre = { x: eye.x + (landing.x - eye.x) * scale, y: eye.y + (landing.y - eye.y) * scale };
+    // Rings close in on the eye more slowly than they shrink, or the far ones would hide each other.
+    const reach = Math.sqrt(scale);
+    const centre = { x: lerp(eye.x, landing.x, reach), y: lerp(eye.y, landing.y, reach) };
     const pen =
       order === 0 ? beam.pen('lime', weights.bold) : beam.pen('cyan', weights.plain, 1 - order * 0.18);
     trace(pen, polygon(centre, radius * scale, 16), true);

@@ -14,14 +14,14 @@ export function drawBolt(
   { beam, time, calm }: Scene,
   stage: Stage,
   lane: number,
-  from: number,
+  [from, to]: [number, number],
   colour: string,
 ): void {
   const moment = calm ? 0 : Math.floor(time * 15);
   const kinks = 12;
   const points = Array.from({ length: kinks + 1 }, (_, at) => {
     const swing = at === 0 ? 0 : (at % 2 ? 1 : -1) * (0.08 + 0.3 * scatter(at + 16 * lane, moment));
-    return stage.point(lane + swing, from + (1 - from) * (at / kinks) ** 2);
+    return stage.point(lane + swing, from + (to - from) * (at / kinks) ** 2);
   });
   trace(beam.pen(colour, weights.fine), points);
 }
@@ -60,7 +60,8 @@ function drawThreat(scene: Scene, stage: Stage, enemy: Enemy, kind: Kind, colour
   const lane = nearestLane(web, enemy.lane + enemy.toGo);
   lightLane(scene, stage, lane, colour);
   if (isPulsing ? state.pulse === 'on' && enemy.toGo === 0 : enemy.mode === 'strike') {
-    drawBolt(scene, stage, lane, Math.min(enemy.depth, 0), colour);
+    // It runs from a pulsar up to the rim, or else down the whole lane.
+    drawBolt(scene, stage, lane, enemy.depth > 0.1 ? [0, enemy.depth - 0.05] : [enemy.depth, 1], colour);
   }
 }
 

@@ -14,8 +14,11 @@ const lightestInk = 0.5;
 /** A colour with less spread between its channels than this is a grey. */
 const leastChroma = 40;
 
+/** Colours that CSS accepts, but that mean nothing without an element. */
+const relative = /var\(|currentcolor|inherit|initial|unset|revert/i;
+
 export function isColour(name: string): boolean {
-  return Object.hasOwn(tokenRequest.colors, name) || CSS.supports('color', name);
+  return Object.hasOwn(tokenRequest.colors, name) || (CSS.supports('color', name) && !relative.test(name));
 }
 
 function lightness([red, green, blue]: Rgb): number {

@@ -23,9 +23,9 @@ const hull = '-.85,0 -.45,.62 .45,.62 .85,0 .45,-.62 -.45,-.62 -.85,0';
 const byBehaviour: Record<BehaviourName, Outline> = {
   flipper: lines('0,0 -1,.5 -.7,0 -1,-.5 0,0 | 0,0 1,.5 .7,0 1,-.5 0,0'),
   tanker: lines(`${hull} | -.42,.24 .42,-.24 .42,.24 -.42,-.24 -.42,.24`),
-  spiker: [turning(20, (share) => [2.2 * share, 0.06 + 0.6 * share])],
-  fuseball: [0, 1, 2, 3, 4].map((arm) =>
-    turning(3, (share, at) => [arm / 5 + (at % 2) * 0.07, 0.75 * share]),
+  spiker: [turning(20, (share) => [1.75 * share, 0.1 + 0.8 * share])],
+  fuseball: [0.95, 0.6, 0.85, 0.65, 0.95, 0.55, 0.8].map((length, arm) =>
+    turning(4, (share, at) => [arm / 7 + (at % 2) * (arm % 2 ? 0.04 : -0.04), length * share]),
   ),
   pulsar: lines('-1,0 -.7,0 -.5,.6 -.25,-.6 0,.6 .25,-.6 .5,.6 .7,0 1,0'),
   spark: [turning(8, (share, at) => [share, at % 2 ? 0.2 : 0.75])],

@@ -79,7 +79,7 @@ function drawSuperzapper(scene: Scene, stage: Stage): void {
   const { lanes } = stage.view;
   for (let bolt = 0; bolt < zapBolts; bolt++) {
     const lane = nearestLane(web, (state.claw.lane + (bolt * lanes) / zapBolts) % lanes);
-    drawBolt(scene, stage, lane, stage.nearest, bolt % 2 ? 'cyan' : scene.palette.claw);
+    drawBolt(scene, stage, lane, [stage.nearest, 1], bolt % 2 ? 'cyan' : scene.palette.claw);
   }
 }
 
@@ -106,9 +106,9 @@ function drawPlayfield(scene: Scene, camera: Camera, effects: Effects | undefine
 
 function drawWords({ beam, palette }: Scene, { message, banner, menu }: Words): void {
   if (menu) {
-    write(beam, menu.title, { colour: palette.claw, y: -0.79, height: 0.16 });
-    write(beam, menu.choice, { colour: palette.text, y: 0.75, height: 0.075 });
-    write(beam, menu.note, { colour: palette.claw, y: 0.885, height: 0.06 });
+    write(beam, menu.title, { colour: palette.text, y: -0.79, height: 0.16 });
+    write(beam, menu.choice, { colour: palette.shot, y: 0.75, height: 0.075 });
+    write(beam, menu.note, { colour: palette.text, y: 0.885, height: 0.06 });
   } else if (banner) {
     write(beam, banner, { colour: palette.text, y: 0, height: 0.15 });
   } else if (message) {

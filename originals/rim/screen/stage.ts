@@ -126,7 +126,11 @@ export class Stage {
     const half = Math.hypot(dx, dy) || 1e-9;
     const scale = this.scale(depth) * this.camera.zoom;
     // Far things are drawn a little larger than life, or they would be specks on so small a screen.
-    const size = clamp(half, halfWidths.least * scale + 0.016, halfWidths.most * scale + 0.016);
+    const size = clamp(
+      half,
+      halfWidths.least * scale + 0.02,
+      halfWidths.most * (spans ? 1 : 1.3) * scale + 0.02,
+    );
     const width = spans ? clamp(half, size, 1.7 * size) : size;
     return {
       centre: { x: from.x + dx, y: from.y + dy },
@@ -164,14 +168,11 @@ export function drawOutline(
   colour: string,
 ): void {
   const size = Math.hypot(placement.inward.x, placement.inward.y);
+  const weight = size > 0.11 ? weights.bold : size > 0.07 ? weights.plain : weights.fine;
   for (const line of outline) {
     const points = placed(placement, line);
     const isClosed = Math.hypot(line[0]! - line.at(-2)!, line[1]! - line.at(-1)!) < 1e-6;
-    if (neon && isClosed) trace(beam.fill(colour, 0.5), points);
-    trace(
-      beam.pen(colour, size > 0.075 ? weights.bold : size > 0.045 ? weights.plain : weights.fine),
-      points,
-      isClosed,
-    );
+    if (neon && isClosed && size > 0.06) trace(beam.fill(colour, 0.5), points);
+    trace(beam.pen(colour, weight), points, isClosed);
   }
 }

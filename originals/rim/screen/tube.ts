@@ -22,8 +22,9 @@ const hairline = 0.99;
 
 function begin(context: Context): void {
   const { width, height } = context.canvas;
-  context.reset();
   context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
+  context.clearRect(-1, -1, 2, 2);
+  context.globalCompositeOperation = 'source-over';
   context.lineCap = 'square';
   context.lineJoin = 'bevel';
 }

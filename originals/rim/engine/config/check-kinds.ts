@@ -54,7 +54,7 @@ const parameters: Parameters = {
   ufo: { height, driftSpeed: speed, warnSeconds: seconds, strikeSeconds: duration, strikes: countFromOne },
 };
 
-export const behaviourNames = Object.keys(parameters) as BehaviourName[];
+const behaviourNames = Object.keys(parameters) as BehaviourName[];
 
 const anyObject = record((value) => value);
 

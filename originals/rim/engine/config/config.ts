@@ -2,7 +2,7 @@
 import type { Web } from '../webs/web.ts';
 import type { ClimbProgram, Kind } from './kinds.ts';
 
-/** Each colour is the name of an art token, such as `'red'`, or any CSS colour. */
+/** Each colour is the name of an art token, such as `'red'`, or `'lit'` for the finish's own light, or any CSS colour. */
 export interface Palette {
   /** `null` makes the web invisible. */
   web: string | null;

@@ -115,7 +115,7 @@ export function palette(web: string | null, changes: Record<string, string> = {}
   const { claw = 'yellow', spike = 'green', ...enemies } = changes;
   const usual = { flipper: 'red', tanker: 'violet', spiker: 'green', fuseball: 'orange', pulsar: 'cyan' };
   const later = { spark: 'lime', mirror: 'silver', ufo: 'pink' };
-  return { web, claw, shot: 'white', spike, text: 'white', enemies: { ...usual, ...later, ...enemies } };
+  return { web, claw, shot: 'white', spike, text: 'lit', enemies: { ...usual, ...later, ...enemies } };
 }
 
 export function commonRules(): Pick<

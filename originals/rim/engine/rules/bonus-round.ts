@@ -1,8 +1,9 @@
 import { clamp, magnitude } from '../../../shared/engine/math.ts';
 import { nextRandom } from '../../../shared/engine/random.ts';
+import { eitherWay } from '../behaviours/behaviour.ts';
 import type { BonusRoundRules } from '../config/config.ts';
 import { countDown, enterPhase, stepSeconds, type Play } from '../play.ts';
-import type { BonusRound, RimInput, Ring } from '../state.ts';
+import type { BonusRound, RimInput } from '../state.ts';
 import { amount } from './claw.ts';
 import { announce } from './messages.ts';
 import { award } from './score.ts';
@@ -10,20 +11,27 @@ import { award } from './score.ts';
 /** How far one lane of spin steers. */
 const spinReach = 0.08;
 
+/** The course along one axis: from the middle, it sweeps one way until it meets a wall, and then back. */
+function layCourse(play: Play, { rings, radius, spread }: BonusRoundRules): number[] {
+  const limit = 1 - radius;
+  const course = [0];
+  let way = eitherWay(play);
+  while (course.length < rings) {
+    const [last, step] = [course.at(-1)!, spread * (0.2 + 0.8 * nextRandom(play.state))];
+    if (last * way >= limit) way = -way;
+    course.push(clamp(last + way * step, -limit, limit));
+  }
+  return course;
+}
+
 export function startBonusRound(play: Play, rules: BonusRoundRules): void {
   const { state, config } = play;
-  const limit = 1 - rules.radius;
-  const wander = (from: number): number => {
-    const luck = 2 * nextRandom(state) - 1;
-    const step = (luck < 0 ? luck - 0.5 : luck + 0.5) * (rules.spread / 1.5);
-    return clamp(Math.abs(from + step) > limit ? from - step : from + step, -limit, limit);
-  };
-  const rings: Ring[] = [];
-  for (let index = 0; index < rules.rings; index++) {
-    const last = rings.at(-1);
-    const seconds = config.timings.arrival + (index + 1) * rules.ringSeconds;
-    rings.push({ x: last ? wander(last.x) : 0, y: last ? wander(last.y) : 0, seconds });
-  }
+  const [across, down] = [layCourse(play, rules), layCourse(play, rules)];
+  const rings = across.map((x, index) => ({
+    x,
+    y: down[index]!,
+    seconds: config.timings.arrival + (index + 1) * rules.ringSeconds,
+  }));
   state.warpTokens -= rules.tokens;
   state.bonus = { x: 0, y: 0, xStep: 0, yStep: 0, rings, result: null };
   enterPhase(play, 'bonus');

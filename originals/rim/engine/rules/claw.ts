@@ -29,21 +29,20 @@ function pushGoal({ state: { claw }, web }: Play, lanes: number): void {
 }
 
 /** Follows the keys, and returns the speed that they ask for. */
-function followKeys(play: Play, move: number): number {
+function followKeys(play: Play, move: number, reportedTap: number): number {
   const { claw } = play.state;
   const { tapSpeed, queuedTaps, holdSeconds, acceleration, topSpeed } = play.config.claw;
-  const isTap = move !== claw.move;
+  const tap = reportedTap || (move === claw.move ? 0 : move);
   claw.move = move;
-  claw.heldSeconds = isTap || move === 0 ? 0 : claw.heldSeconds + stepSeconds;
-  if (move === 0) return tapSpeed;
-  if (isTap) {
+  claw.heldSeconds = tap !== 0 || move === 0 ? 0 : claw.heldSeconds + stepSeconds;
+  if (tap !== 0) {
     // A key takes over from a glide where the claw is, not where it was going.
     if (claw.gliding) claw.toGo = Math.round(claw.lane) - claw.lane;
     claw.gliding = false;
-    if (claw.toGo * move <= queuedTaps - 1 + 1e-9) pushGoal(play, move);
+    if (claw.toGo * tap <= queuedTaps - 1 + 1e-9) pushGoal(play, tap);
     return tapSpeed;
   }
-  if (claw.heldSeconds < holdSeconds) return tapSpeed;
+  if (move === 0 || claw.heldSeconds < holdSeconds) return tapSpeed;
   const speed = Math.min(tapSpeed + acceleration * (claw.heldSeconds - holdSeconds), topSpeed);
   const shortfall = speed * stepSeconds - claw.toGo * move;
   if (shortfall > 0) pushGoal(play, move * Math.ceil(shortfall));
@@ -66,7 +65,7 @@ export function steerClaw(play: Play, input: RimInput): void {
   const { state, web, config } = play;
   const { claw } = state;
   const [move, spin] = [Math.sign(amount(input.move)) || 0, amount(input.spin)];
-  const keySpeed = followKeys(play, move);
+  const keySpeed = followKeys(play, move, Math.sign(amount(input.tap)));
   if (spin !== 0) {
     followSpinner(play, spin);
   } else if (move === 0 && Number.isFinite(input.target)) {
