@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { buildMirrorDeliveryPage } from '../build-mirror-delivery-page.ts';
 import { buildZapApp } from '../build-zap-app.ts';
 import { writeDownloads } from './downloads.ts';
 
@@ -12,4 +13,8 @@ export interface Extra {
 export const extras = {
   downloads: { paths: ['downloads', 'llms.txt'], write: writeDownloads },
   zap: { paths: ['zap'], write: (site) => buildZapApp(path.join(site, 'zap')) },
+  mirrorDelivery: {
+    paths: ['mirror-delivery'],
+    write: (site) => buildMirrorDeliveryPage(path.join(site, 'mirror-delivery')),
+  },
 } satisfies Record<string, Extra>;

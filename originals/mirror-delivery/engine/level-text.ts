@@ -40,9 +40,12 @@ function readJson(source: string): unknown {
     return JSON.parse(source);
   } catch (error) {
     const hint = /[“”]/.test(source) ? ' Its curly quotes must be straight ones.' : '';
-    throw new SyntaxError(`The level is not valid JSON: ${(error as Error).message}.${hint}`, {
-      cause: error,
-    });
+    throw new SyntaxError(
+      `The level is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}.${hint}`,
+      {
+        cause: error,
+      },
+    );
   }
 }
 

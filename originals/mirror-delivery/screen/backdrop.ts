@@ -182,9 +182,12 @@ function paintPost(surface: Surface, { row, column, length }: Run): void {
 }
 
 export function paintBackdrop(surface: Surface, rows: Rows): void {
-  paintSky(surface);
-  paintSkyline(surface, 84, 'haze', 0.4);
-  paintSkyline(surface, 30, surface.print ? 'dusk' : 'haze', 1);
+  // The same for every map, so a stroke in the editor does not paint it again.
+  surface.layer('town', undefined, (town) => {
+    paintSky(town);
+    paintSkyline(town, 84, 'haze', 0.4);
+    paintSkyline(town, 30, town.print ? 'dusk' : 'haze', 1);
+  });
 
   const is = (tile: string) => (column: number, row: number) => tileIn(rows, column, row) === tile;
   const eaves = runsOf(

@@ -46,7 +46,7 @@ const costs = { candy: 170, buy: 24, flight: 10 };
 const spareBoost = 25;
 
 /** The search pauses after this much work, which keeps every step of the pilot short. */
-const work = { perStep: 700, perSurvey: 14 };
+const work = { perStep: 700, perSurvey: 60 };
 
 function keyOf({ hold, carrying, candies, boost }: Situation): number {
   return ((hold * 2 + (carrying ? 1 : 0)) * 4 + candies) * 4 + Math.ceil((3 * boost) / boostSteps);

@@ -1,0 +1,218 @@
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { commands, userEvent } from 'vitest/browser';
+import { browserSettles, frames, inside, sendKey, tapKey, useStage } from '../../tests/support/games.ts';
+import { blankLevel } from './editor/draft.ts';
+import { formatLevel, levels, parseLevel } from './engine/index.ts';
+import { mount } from './index.ts';
+import { readText } from './library/files.ts';
+import { linkTo, readLink } from './library/link.ts';
+
+const key = 'detent:mirror-delivery:levels';
+const stage = useStage();
+beforeEach(() => void (stage.style.width = '100%'));
+
+const saved = () => JSON.parse(localStorage.getItem(key) ?? '{"data":[]}').data.map(({ level }) => level);
+const said = (game) => inside(game, '.announcer').textContent.trim();
+
+async function press(...codes) {
+  for (const code of codes) tapKey(code);
+  frames.run(0.05);
+  await browserSettles();
+}
+
+async function open(options = {}, ...codes) {
+  const game = mount(stage, { seed: 1, motion: 'reduce', ...options });
+  game.element.focus();
+  await press(...codes);
+  return game;
+}
+
+async function answer(game, action, value) {
+  if (value !== undefined) inside(game, '.dialog-field').value = value;
+  inside(game, `[data-action=${action}]`).click();
+  await browserSettles();
+  await press();
+}
+
+async function importText(game, text) {
+  await press('KeyI');
+  await answer(game, 'import', text);
+}
+
+function tile(game, column, row) {
+  const { left, top, width } = inside(game, 'dt-pixel-panel').getBoundingClientRect();
+  return { x: left + ((column + 0.5) * width) / 40, y: top + ((row + 1.5) * width) / 40 };
+}
+
+describe('the editor', () => {
+  it('draws with the mouse, undoes, redoes, and plays what was drawn', async () => {
+    const game = await open({}, 'ArrowLeft', 'Enter', 'ArrowRight', 'ArrowRight');
+    await commands.mouse(tile(game, 10, 15), 'down', tile(game, 14, 15), 'up');
+    expect(saved()[0].rows[15].slice(9, 16)).toBe('.^^^^^.');
+    await press('KeyU');
+    expect(saved()).toEqual([blankLevel('My level')]);
+    await press('KeyR', 'Enter');
+    expect([game.hooks.status, game.hooks.state.map.rows[15][12]]).toEqual(['playing', '^']);
+    await press('Escape', 'KeyL');
+    expect(inside(game, '.case').dataset.scene).toBe('editor');
+    await press('Escape');
+    expect([inside(game, '.case').dataset.scene, said(game)]).toEqual(['main', 'My level']);
+  });
+
+  it('draws with the pad, once or while it moves, and asks for no frames at rest', async () => {
+    await open({ motion: 'full' }, 'ArrowLeft', 'KeyE', 'Space');
+    await press('KeyD', 'KeyD', 'KeyH');
+    sendKey('keydown', 'KeyD');
+    frames.run(0.42, 50);
+    sendKey('keyup', 'KeyD');
+    await press('KeyH', 'KeyD');
+    expect(saved()[0].rows[12]).toMatch(/^\.{20}=\.={4,5}\.+$/);
+    frames.run(1);
+    expect(frames.waiting.size).toBe(0);
+  });
+
+  it('edits a copy of a built-in level, with its crates, time and name', async () => {
+    const game = await open({ level: 1 }, 'KeyE', 'KeyC');
+    await answer(game, 'confirm', '1 9');
+    expect(inside(game, 'dialog [role=alert]').textContent).toContain('from 1 to 5');
+    await answer(game, 'confirm', '1, 4.5');
+    expect(saved()).toEqual([{ ...levels[1], name: 'Market Street (2)', weights: [1, 4.5] }]);
+    await press('KeyT');
+    await answer(game, 'confirm', '2:05');
+    await press('KeyN');
+    await userEvent.keyboard('Lane{Enter}');
+    await press();
+    expect(saved()).toEqual([{ ...levels[1], name: 'Lane', weights: [1, 4.5], seconds: 125 }]);
+  });
+
+  it('says whether the pilot can finish, or what is missing', async () => {
+    const game = await open({}, 'ArrowLeft', 'KeyE', 'KeyK');
+    await vi.waitFor(
+      () => (frames.run(0.5), expect(said(game)).toMatch(/^The pilot finishes in 0:\d\d of 1:30$/)),
+      20_000,
+    );
+    await commands.mouse(tile(game, 9, -1), 'down', 'up');
+    await commands.mouse(
+      tile(game, 34, 20),
+      'down',
+      tile(game, 35, 20),
+      tile(game, 35, 21),
+      tile(game, 34, 21),
+      'up',
+    );
+    await press('Enter');
+    expect([game.hooks.status, said(game)]).toEqual(['waiting', 'Missing: a delivery zone']);
+  });
+
+  it('says when a level could not be saved, and keeps it for now', async () => {
+    const game = await open({}, 'ArrowLeft', 'KeyE');
+    vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    await press('Space');
+    await press();
+    expect(said(game)).toContain('Not saved');
+    await press('Escape', 'Enter');
+    expect(game.hooks.state.map.rows[12][20]).toBe('=');
+  });
+});
+
+describe('saved levels', () => {
+  const mine = { ...levels[2], name: 'Mine' };
+
+  it('open in version 1', async () => {
+    localStorage.setItem(
+      key,
+      JSON.stringify({
+        version: 1,
+        data: [
+          { id: '1-2', level: { ...JSON.parse(formatLevel(mine)), format: undefined, version: undefined } },
+        ],
+      }),
+    );
+    const game = await open({}, 'ArrowLeft', 'ArrowLeft', 'Enter');
+    expect(game.hooks.state.map).toEqual(mine);
+  });
+
+  it('are exported as JSON and as a link, and deleted only after asking', async () => {
+    const game = await open({ shareUrl: 'https://example.com/play/' });
+    await importText(game, formatLevel(mine));
+    await press('KeyJ');
+    expect(parseLevel(inside(game, '.dialog-field').value)).toEqual(mine);
+    await answer(game, 'link');
+    const link = inside(game, '.dialog-field').value;
+    expect([link.split('#')[0], readLink(link)]).toEqual(['https://example.com/play/', mine]);
+    await answer(game, 'close');
+    await press('KeyD');
+    await answer(game, 'cancel');
+    expect(saved()).toEqual([mine]);
+    await press('KeyD');
+    await answer(game, 'delete');
+    expect(saved()).toEqual([]);
+  });
+
+  it('are never replaced by an import, nor touched by one that fails', async () => {
+    const game = await open();
+    await importText(game, formatLevel(mine));
+    await importText(game, linkTo({ ...mine, seconds: 5 }, ''));
+    expect(saved()).toEqual([mine, { ...mine, seconds: 5, name: 'Mine (2)' }]);
+
+    const before = localStorage.getItem(key);
+    await press('KeyI');
+    for (const text of [
+      '',
+      formatLevel(mine).slice(0, 200),
+      linkTo(mine, '').slice(0, 90),
+      'x'.repeat(300_000),
+    ]) {
+      await answer(game, 'import', text);
+      expect(inside(game, 'dialog [role=alert]').textContent).toMatch(/^The (level|link) /);
+      expect(inside(game, '.dialog-field').value).toBe(text);
+    }
+    expect(localStorage.getItem(key)).toBe(before);
+  });
+
+  it('are not lost to another tab’s save', async () => {
+    const [first, second] = [await open(), await open()];
+    await importText(second, formatLevel(mine));
+    first.element.focus();
+    await press('KeyE', 'Space');
+    await press();
+    expect(saved().map(({ name }) => name)).toEqual(['Mine', 'First Day (2)']);
+  });
+
+  it('show markup in a name as text', async () => {
+    const name = '<img src=x onerror="alert(1)">';
+    const game = await open();
+    await importText(game, formatLevel({ ...mine, name }));
+    await press('KeyD');
+    expect(inside(game, 'dialog').textContent).toContain(name);
+    expect(game.element.shadowRoot.querySelector('img')).toBeNull();
+  });
+
+  it('come from the page’s address, once', async () => {
+    onTestFinished(() => history.replaceState(null, '', location.pathname + location.search));
+    history.replaceState(null, '', linkTo(mine, location.href));
+    await open();
+    const game = await open({}, 'Enter');
+    await press();
+    expect([saved(), game.hooks.state.map]).toEqual([[mine], mine]);
+  });
+});
+
+describe('a file', () => {
+  const text = '["Café"]';
+  const codes = Array.from(text, (character) => character.charCodeAt(0));
+
+  it.each([
+    ['UTF-8 with a mark', `\uFEFF${text}`],
+    ['UTF-16', new Uint16Array([0xfeff, ...codes])],
+    ['Windows-1252', new Uint8Array(codes)],
+  ])('is read in %s', async (_, content) => {
+    expect(await readText(new Blob([content]))).toBe(text);
+  });
+
+  it('is refused unread past the limit', async () => {
+    await expect(readText(new Blob([new Uint8Array(256_001)]))).rejects.toThrow('256 kB');
+  });
+});

@@ -1,0 +1,142 @@
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { commands, page, userEvent } from 'vitest/browser';
+import { browserSettles, frames, inside, tapKey, useStage } from '../../tests/support/games.ts';
+import { formatLevel, levels } from './engine/index.ts';
+import { mount } from './index.ts';
+
+const stage = useStage();
+beforeEach(() => void (stage.style.width = '100%'));
+
+async function started(options = {}) {
+  const game = mount(stage, { seed: 1, level: 1, ...options });
+  game.element.focus();
+  tapKey('Enter');
+  frames.run(0.1);
+  await browserSettles();
+  return game;
+}
+
+function spot(game, selector, across = 0.5, down = 0.5) {
+  const { left, top, width, height } = inside(game, selector).getBoundingClientRect();
+  return { x: left + width * across, y: top + height * down };
+}
+
+const onScreen = (game, x, y) => spot(game, 'dt-pixel-panel', x / 640, y / 400);
+const savedWins = () => JSON.parse(localStorage.getItem('detent:mirror-delivery:wins'));
+
+describe('two players', () => {
+  it('use the keyboard and the mouse at once', async () => {
+    const game = await started();
+    const { luke, crow } = game.hooks.state;
+    for (let peck = 0; peck < 2; peck++) {
+      const position = {
+        x: (296 / 640) * inside(game, 'dt-pixel-panel').getBoundingClientRect().width,
+        y: 0,
+      };
+      position.y = (position.x * 88) / 296;
+      await userEvent.click(inside(game, 'dt-pixel-panel'), { button: 'right', position });
+      frames.run(0.1);
+    }
+    expect(crow.shots).toBe(2);
+
+    await userEvent.keyboard('{ArrowRight>}');
+    await commands.mouse(onScreen(game, 420, 60));
+    frames.run(0.5);
+    await commands.mouse('down', 'up');
+    frames.run(0.1);
+    await userEvent.keyboard('{/ArrowRight}');
+    expect(luke.vx).toBe(4);
+    expect([Math.round(crow.x / 10), Math.round(crow.y / 10), crow.shots]).toEqual([42, 6, 1]);
+  });
+
+  it('touch at once on a phone held sideways, where every key is 44 px, and the mouse still works', async () => {
+    await page.viewport(640, 360);
+    onTestFinished(() => page.viewport(1000, 900));
+    const game = await started();
+    const { luke, crow } = game.hooks.state;
+    for (const key of game.element.shadowRoot.querySelectorAll('dt-key')) {
+      const { width, height } = key.getBoundingClientRect();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    }
+    await commands.touch('touchStart', [spot(game, '[data-control=right]'), spot(game, '.stick', 0.9)]);
+    frames.run(0.5);
+    await commands.touch('touchEnd', []);
+    expect([luke.vx, crow.x - crow.from.x]).toEqual([4, expect.closeTo(9, 0)]);
+    frames.run(0.3);
+    expect([luke.vx, crow.x - crow.from.x]).toEqual([0, 0]);
+
+    await commands.mouse(onScreen(game, 200, 40));
+    frames.run(1);
+    expect(Math.round(crow.x / 10)).toBe(20);
+  });
+
+  it('share a gamepad', async () => {
+    const pad = { index: 0, axes: [0, 0, 0, 0], buttons: [] };
+    vi.spyOn(navigator, 'getGamepads').mockReturnValue([pad]);
+    const { hooks } = await started();
+    pad.buttons = Array.from({ length: 16 }, (_, button) => ({ pressed: button === 4 }));
+    frames.run(0.1);
+    pad.axes = [1, 0, -1, 0];
+    frames.run(0.5);
+    const { luke, crow } = hooks.state;
+    expect([luke.vx, crow.x - crow.from.x, crow.shots]).toEqual([4, expect.closeTo(-9), 1]);
+  });
+});
+
+describe('the computer', () => {
+  it.each([
+    ['both', false, false],
+    ['luke', false, true],
+    ['crow', true, false],
+    ['none', true, true],
+  ])('takes the sides that players="%s" leaves', async (players, playsLuke, playsCrow) => {
+    const { hooks } = await started({ players });
+    hooks.step(180);
+    const { luke, crow, map } = hooks.state;
+    expect([luke.x !== map.luke.x, crow.x !== map.crow.x]).toEqual([playsLuke, playsCrow]);
+  });
+
+  it('is chosen in the list too', async () => {
+    const game = mount(stage, { seed: 1 });
+    game.element.focus();
+    for (const code of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter']) tapKey(code);
+    game.hooks.step(180);
+    expect(game.hooks.state.level).toBe(2);
+    expect(game.hooks.state.luke.x).not.toBe(levels[2].luke.x);
+  });
+});
+
+describe('a level', () => {
+  it('pauses on Escape, and is quit only from the pause', async () => {
+    const { hooks } = await started();
+    const statuses = ['Escape', 'Enter', 'KeyL', 'KeyL'].map((code) => (tapKey(code), hooks.status));
+    expect(statuses).toEqual(['paused', 'playing', 'paused', 'waiting']);
+  });
+
+  it('can be given as JSON in the attribute', () => {
+    stage.innerHTML = '<dt-mirror-delivery></dt-mirror-delivery>';
+    const element = stage.firstElementChild;
+    element.setAttribute('level', formatLevel({ ...levels[3], name: 'Guest' }));
+    element.hooks.start();
+    expect(element.hooks.state).toMatchObject({ level: null, map: { name: 'Guest' } });
+  });
+
+  it('adds to the tally when people played it, and not otherwise', async () => {
+    localStorage.setItem('detent:mirror-delivery:wins', '{"version":1,"data":{"luke":4,"crow":2}}');
+    const game = await started({ level: { ...levels[1], seconds: 1 } });
+    frames.run(1.1);
+    expect(savedWins()).toEqual({ version: 1, data: { luke: 4, crow: 3 } });
+    expect(inside(game, '.tally').textContent).toBe('Luke 4 · Crow 3');
+
+    game.hooks.start();
+    game.hooks.step(60);
+    game.update({ players: 'none' });
+    game.hooks.start();
+    frames.run(1.2);
+    expect([game.hooks.status, savedWins().data.crow]).toEqual(['over', 3]);
+  });
+});
+
+it('refuses a share address that is not a page', () => {
+  expect(() => mount(stage, { shareUrl: 'javascript:void 0' })).toThrow('options.shareUrl');
+});
