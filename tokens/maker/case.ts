@@ -11,6 +11,8 @@ export interface CaseFit {
   bottom: string;
   /** The colour that print on it tends toward. */
   ink: 'white' | 'black';
+  /** The share of the material's texture that it takes. A mid-tone shows grain most and can spare least. */
+  grain: number;
   adjustments: string[];
 }
 
@@ -40,12 +42,13 @@ function fitFor(ink: CaseFit['ink'], start: Tone, character: Character): CaseFit
 
   const glare = ink === 'white' ? character.glare : 0;
   const asSeen = (hex: string): string => formatHex(interpolate([hex, 'white'])(glare));
-  while (leastContrast(ink, ends(tone, fall).map(asSeen)) < character.inkContrast[ink]) {
+  const margin = (): number => leastContrast(ink, ends(tone, fall).map(asSeen)) - character.inkContrast[ink];
+  while (margin() < 0) {
     if (fall > character.fall / 2) fall -= 0.005;
     else tone.l += ink === 'white' ? -0.004 : 0.004;
   }
   const [top, bottom] = ends(tone, fall);
-  return { tone, top, bottom, ink, adjustments: [] };
+  return { tone, top, bottom, ink, grain: Math.min(1, 0.55 + margin() * 0.25), adjustments: [] };
 }
 
 export function fitCase(color: string, character: Character): CaseFit {

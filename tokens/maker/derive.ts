@@ -46,6 +46,11 @@ function colorGroup(colors: Colors): Record<string, unknown> {
   return group('color', Object.fromEntries(objects));
 }
 
+function softened(texture: Record<string, number>, grain: number): Record<string, number> {
+  const strength = (value = 0): number => Number((value * grain).toFixed(2));
+  return { ...texture, figure: strength(texture.figure), fibre: strength(texture.fibre) };
+}
+
 /** A whole finish that passes the contrast gate. Pure: the same recipe always gives the same file. */
 export function deriveFinish({ color, material, accent }: Recipe): DerivedFinish {
   const character = characters[material];
@@ -67,7 +72,7 @@ export function deriveFinish({ color, material, accent }: Recipe): DerivedFinish
   } else {
     json.color = colorGroup({ ...controls, ...litDisplayColors(fit, material) });
     json.material = group('number', { ...character.material, backlit: Number(isBacklit(fit, material)) });
-    json.texture = group('number', character.texture);
+    json.texture = group('number', softened(character.texture, fit.grain));
   }
   return { json, adjustments: [...brand.adjustments, ...fit.adjustments, ...cap.adjustments] };
 }

@@ -25,7 +25,7 @@ export const characters: Record<Material, Character> = {
     description: 'Anodised metal',
     fall: 0.12,
     chroma: 0.92,
-    inkContrast: { white: 4.95, black: 5.5 },
+    inkContrast: { white: 5.05, black: 6 },
     glare: 0.105,
     material: { metal: 0.7 },
     texture: {
@@ -41,7 +41,7 @@ export const characters: Record<Material, Character> = {
     description: 'Moulded plastic',
     fall: 0.08,
     chroma: 1,
-    inkContrast: { white: 5.05, black: 5.1 },
+    inkContrast: { white: 5.05, black: 5.75 },
     glare: 0.01,
     material: { gloss: 0.1 },
     texture: { fibre: 0.22, 'fibre-x': 0.8, 'fibre-y': 0.8 },
@@ -50,7 +50,7 @@ export const characters: Record<Material, Character> = {
     description: 'Stained wood',
     fall: 0.09,
     chroma: 0.8,
-    inkContrast: { white: 5.3, black: 5.6 },
+    inkContrast: { white: 5.2, black: 6 },
     glare: 0.03,
     material: { gloss: 0.35, tint: 0.18 },
     texture: {
@@ -67,7 +67,7 @@ export const characters: Record<Material, Character> = {
     description: 'Glazed enamel',
     fall: 0.11,
     chroma: 1,
-    inkContrast: { white: 4.85, black: 5 },
+    inkContrast: { white: 4.85, black: 5.5 },
     glare: 0.07,
     material: { gloss: 0.9 },
     texture: {

@@ -6,9 +6,10 @@ import { hexOf, isGrey, leastContrast, shade, standOut, toneOf, type Tone } from
 /** Hex by token name. */
 export type Colors = Record<string, string>;
 
-/** A little above the gate's 4.5 and 3. */
-const text = 5;
-const outline = 3.1;
+/** Above the gate's 4.5 and 3, because sheen and shadow fall on all of them, and most on a thin line. */
+const text = 6;
+const capContrast = 3.8;
+const outline = 4.6;
 
 const ivory: Tone = { l: 0.93, c: 0.036, h: 87 };
 const amber: Tone = { l: 0.81, c: 0.16, h: 74 };
@@ -43,14 +44,14 @@ function legendOn(cap: string, tone: Tone): string {
 
 function wellOf({ tone, bottom, ink }: CaseFit, material: Material): string {
   const floor = toneOf(bottom);
-  if (ink === 'white') {
-    const depth = material === 'paper' ? 0.86 : 0.72;
-    return hexOf(shade(floor, floor.l * depth, tone.c * depth));
+  // With no shadow to sink it, a printed well is a tint or a shade of the card.
+  if (material === 'paper') {
+    const near = shade(floor, floor.l - 0.055);
+    return ink === 'white' ? standOut(near, 'black', [ink], 15) : standOut(near, 'white', [ink], 12);
   }
-  const shallow = hexOf(shade(floor, floor.l - (material === 'paper' ? 0.055 : 0.075)));
-  if (leastContrast('black', [shallow]) >= text) return shallow;
-  // Too dark for dark print, so it goes deep enough for light print while a dark focus ring still shows.
-  return standOut(floor, 'black', ['white'], 5.4);
+  if (ink === 'white') return hexOf(shade(floor, floor.l * 0.72, tone.c * 0.72));
+  // Dark print and dark edges have to show in it, under the shadow of its wall.
+  return standOut(shade(floor, floor.l - 0.075), 'white', ['black'], 5.7);
 }
 
 function keyOf({ tone, ink }: CaseFit, material: Material): Tone {
@@ -64,32 +65,37 @@ function keyOf({ tone, ink }: CaseFit, material: Material): Tone {
   return material === 'enamel' || paleCase ? shade(tone, 0.98, 0.006) : shade(tone, 0.27, 0.012);
 }
 
+/** A dark seam where the caps stand out by themselves, and otherwise a line that does it for them. */
+function edgeOf(
+  { tone, top, bottom, ink }: CaseFit,
+  material: Material,
+  caps: string[],
+  well: string,
+): string {
+  const grounds = [top, bottom, well];
+  const seam = shade(tone, Math.min(material === 'paper' ? 0.25 : 0.36, toneOf(well).l * 0.75), 0.05);
+  if (ink === 'black') return standOut(seam, 'black', grounds, outline);
+  const printsOnDark = material === 'paper' && tone.l < 0.4;
+  if (!printsOnDark && caps.every((cap) => leastContrast(cap, grounds) >= capContrast)) return hexOf(seam);
+  return standOut(shade(tone, printsOnDark ? 0.95 : 0.55, 0.07), 'white', grounds, outline);
+}
+
 export function controlColors(fit: CaseFit, material: Material, accent: string): Colors {
   const { tone, top, bottom } = fit;
   const well = wellOf(fit, material);
-  const grounds = [top, bottom, well];
   const print =
     fit.ink === 'white' ? shade(material === 'wood' ? ivory : tone, 0.95, 0.03) : shade(tone, 0.27, 0.05);
   const ink = standOut(print, fit.ink, [top, bottom], 7);
   const key = hexOf(keyOf(fit, material));
-
-  const capsStandOut = [key, accent].every((cap) => leastContrast(cap, grounds) >= outline);
-  const darkEdge = shade(tone, Math.min(0.36, toneOf(well).l * 0.75), 0.05);
-  const edge =
-    material === 'paper'
-      ? standOut(toneOf(ink), fit.ink, grounds, outline)
-      : capsStandOut
-        ? hexOf(darkEdge)
-        : standOut(fit.ink === 'white' ? shade(tone, 0.55, 0.07) : darkEdge, fit.ink, grounds, outline);
 
   return {
     'case-top': top,
     'case-bottom': bottom,
     ink,
     well,
-    'well-ink': leastContrast(ink, [well]) >= text ? ink : legendOn(well, tone),
-    edge,
-    focus: standOut(toneOf(ink), fit.ink, grounds, outline),
+    'well-ink': standOut(toneOf(ink), fit.ink, [well], text),
+    edge: edgeOf(fit, material, [key, accent], well),
+    focus: ink,
     key,
     'key-ink': legendOn(key, tone),
     accent,
