@@ -13,7 +13,7 @@ export function storyAddress(id: string): string {
 
 /** Where a link in a docs/ page leads in the Storybook. A link to a source file leads nowhere there. */
 export function guideLinkAddress(link: string): string | undefined {
-  if (/^(https?:|mailto:|#|\.\/\?path=)/.test(link)) return link;
+  if (/^(https?:|mailto:|#|\.\/\?path=|\.\/[\w-]+\/$)/.test(link)) return link;
   const [, file = '', hash = ''] = /^([^#]*)(#.*)?$/.exec(link) ?? [];
   if (file === '../README.md') return docsAddress('welcome');
   const name = /^(?:\.\/|\.\.\/docs\/)?([^/]+)\.md$/.exec(file)?.[1];

@@ -5,7 +5,7 @@ export const description: GameDescription = {
   summary: 'Line up falling capsules to pop a jar of smiling germs, in time to a tune.',
   about: [
     'A falling-capsule game for a child with one thumb. It has no adverts, lives, clock, purchases, accounts, cookies or tracking, and sends nothing anywhere.',
-    'A bot has cleared every jar before anyone sees it: thirty levels, a daily, and any jar that a friend shares. Zap is also an app that installs and works offline, served at `zap/` beside this manual.',
+    'A bot has cleared every jar before anyone sees it: thirty levels, a daily, and any jar that a friend shares. Zap is also [an app that installs and works offline](./zap/).',
   ],
   mechanisms: ['Falling pieces', 'cascades', 'proven boards', 'share links', 'a music sequencer'],
   screen: 'Pixel panel, from 208 by 288 to 260 by 360',
