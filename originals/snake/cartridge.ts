@@ -5,7 +5,7 @@ import type { Direction } from '../shared/engine/direction.ts';
 import { Cartridge, type CaseSlots, type Frame } from '../shared/handheld/cartridge.ts';
 import { dpad } from '../shared/handheld/case/dpad.ts';
 import { startKey } from '../shared/handheld/case/keys.ts';
-import { figure } from '../shared/handheld/case/readouts.ts';
+import { scoreboard } from '../shared/handheld/case/readouts.ts';
 import { followSwipes } from '../shared/handheld/input/pointer.ts';
 import { createSnake, type Snake } from './engine/snake.ts';
 import { columns, rows, topSpeed, type SnakeEvent } from './engine/state.ts';
@@ -41,7 +41,7 @@ export class SnakeCartridge extends Cartridge<SnakeTypes> {
 
   render(): CaseSlots {
     const { deck } = this;
-    const { score, speed, ending } = deck.run.engine.state;
+    const { speed, ending } = deck.run.engine.state;
     return {
       screen: html`<dt-matrix
         columns=${columns}
@@ -49,16 +49,15 @@ export class SnakeCartridge extends Cartridge<SnakeTypes> {
         label=${deck.text('field')}
         @pointerdown=${this.#onScreenPointer}
       ></dt-matrix>`,
-      readouts: html`<dt-lcd>
-        <div class="lcd-row">
-          ${figure(deck.text('score'), score, 3)}
-          <div class="readout status">
-            <span>${ending === 'full' ? deck.text('won') : deck.statusText}</span>
-            <dt-bar label=${deck.text('speed')} segments=${topSpeed} max=${topSpeed} value=${speed}></dt-bar>
-          </div>
-          ${figure(deck.text('best'), deck.best, 3)}
-        </div>
-      </dt-lcd>`,
+      readouts: scoreboard(deck, 3, {
+        status: ending === 'full' ? deck.text('won') : deck.statusText,
+        gauge: html`<dt-bar
+          label=${deck.text('speed')}
+          segments=${topSpeed}
+          max=${topSpeed}
+          value=${speed}
+        ></dt-bar>`,
+      }),
       controls: html`${dpad(deck)}${startKey(deck)}`,
     };
   }

@@ -130,6 +130,24 @@ export const caseStyles = css`
     font-size: 24px;
   }
 
+  .scoreboard {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .scoreboard .status {
+    gap: 9px;
+    font-size: 12px;
+  }
+
+  .scoreboard .status span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
   .arrow {
     display: block;
     width: 14px;
