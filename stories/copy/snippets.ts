@@ -135,13 +135,14 @@ function litElement(drafted: Draft, setting: Setting): string {
 }
 
 /** React and Vue set `value` and `checked` as properties, but a form resets to the attributes. */
-function withResetValues(markup: Markup): Markup {
+function withResetValues(markup: Markup, more: Attributes = {}): Markup {
   if (!elementsIn(markup).some(({ attributes }) => attributes.type === 'reset')) return markup;
   return mapElements(markup, (element) => {
     const { tag, attributes } = element;
-    if (tag === 'dt-switch') return withAttributes(element, { defaultChecked: attributes.checked });
-    const isRange = tag === 'dt-knob' || tag === 'dt-fader';
-    return isRange ? withAttributes(element, { defaultValue: attributes.value }) : element;
+    const { checked, value } = attributes;
+    if (tag === 'dt-switch' && checked) return withAttributes(element, { defaultChecked: checked, ...more });
+    const hasValue = (tag === 'dt-knob' || tag === 'dt-fader') && value !== undefined;
+    return hasValue ? withAttributes(element, { defaultValue: value, ...more }) : element;
   });
 }
 
@@ -164,7 +165,8 @@ function reactComponent(drafted: Draft, setting: Setting): string {
     hooks = 'useState';
     body = `const [${property}, ${setter}] = useState(${initial});`;
   }
-  const printed = printMarkup(withResetValues(markup), dialects.jsx);
+  // React's server prints those two names on a custom element, and its client then takes them for strays.
+  const printed = printMarkup(withResetValues(markup, { suppressHydrationWarning: true }), dialects.jsx);
   const jsx = css ? `<>\n  <style>{styles}</style>\n${indent(printed)}\n</>` : printed;
   const result = jsx.includes('\n') ? `return (\n${indent(jsx)}\n);` : `return ${jsx};`;
   return paragraphs(
