@@ -5,6 +5,7 @@ import { buildEditorData } from './editor-data.ts';
 import { buildFrameworkTypes } from './framework-types.ts';
 import { readManifest } from './manifest.ts';
 import { buildStylesheets } from './stylesheets.ts';
+import { writeInto } from './write.ts';
 
 /** Builds what a browser loads: the modules, the standalone files, the stylesheets and the font. */
 export async function buildBrowserFiles(outDir: string): Promise<void> {
@@ -22,4 +23,7 @@ export async function buildPackage(outDir: string): Promise<void> {
   const manifest = readManifest();
   buildFrameworkTypes(outDir, manifest);
   await buildEditorData(outDir, manifest);
+  // Not imported at the top, since it reads the tokens that this same build generates.
+  const { llmsText } = await import('../../stories/copy/llms.ts');
+  writeInto(outDir, 'llms.txt', await llmsText());
 }

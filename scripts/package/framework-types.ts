@@ -95,7 +95,6 @@ type VueNames<Given> = {
 };
 
 interface Extras<Element> {
-  [data: \`data\${string}\`]: unknown;
   onInput?: (event: Event & { target: Element }) => void;
   onChange?: (event: Event & { target: Element }) => void;
 }

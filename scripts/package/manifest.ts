@@ -17,17 +17,20 @@ export function isElement(declaration: Declaration): declaration is CustomElemen
   return 'tagName' in declaration;
 }
 
-/** The analyser types an attribute by its getter, and so misses words that only the setter takes: `sound="off"`. */
-const setterWords = {
-  name: 'detent:setter-words',
+/** The analyser goes by the getter, and so misses what only the setter takes: `sound="off"`, `defaultValue={4}`. */
+const setterTypes = {
+  name: 'detent:setter-types',
   analyzePhase({ node, moduleDoc }: { node: ts.Node; moduleDoc: JavaScriptModule }): void {
     if (!ts.isSetAccessor(node)) return;
     const text = node.parameters[0]?.type?.getText() ?? '';
     const owner = moduleDoc.declarations?.findLast(
       ({ kind }) => kind === 'class',
     ) as CustomElementDeclaration;
-    const attribute = owner.attributes?.find(({ fieldName }) => fieldName === node.name.getText());
-    if (attribute && /'\w+'/.test(text)) attribute.type = { text };
+    const name = node.name.getText();
+    const attribute = owner.attributes?.find(({ fieldName }) => fieldName === name);
+    const field = owner.members?.find((member) => member.name === name);
+    if (!attribute && field?.kind === 'field') field.type = { text };
+    else if (attribute && /'\w+'/.test(text)) attribute.type = { text };
   },
 };
 
@@ -40,7 +43,7 @@ function analyse(files: string[]): JavaScriptModule[] {
       true,
     ),
   );
-  return create({ modules, plugins: [...litPlugin(), setterWords] }).modules;
+  return create({ modules, plugins: [...litPlugin(), setterTypes] }).modules;
 }
 
 /** The base classes are not exported, so each element stands whole, with only what its users may touch. */

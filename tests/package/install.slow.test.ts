@@ -1,10 +1,11 @@
-import { cpSync, globSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { globSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { expect, inject, test } from 'vitest';
 import { moduleEntries, projectRoot, standaloneEntries } from '../../scripts/package/entries.ts';
 import { install, machinePath, run } from './support/shell.ts';
+import { copyWorkingTree } from './support/working-tree.ts';
 
 const bare = inject('bareInstall');
 const importAll = [...moduleEntries().map(({ name }) => name), 'react', 'vue']
@@ -41,6 +42,7 @@ test('the tarball holds the licences and editor data, and no test, source or pat
       'LICENSE',
       'dist/fonts/LICENSE',
       'dist/standalone/LICENSE-lit',
+      'dist/llms.txt',
       'dist/custom-elements.json',
       'dist/vscode.html-custom-data.json',
       'dist/vscode.css-custom-data.json',
@@ -83,10 +85,7 @@ test('are-the-types-wrong finds nothing', async () => {
 
 test('an install from a git URL gives the same package', async () => {
   const repository = path.join(inject('scratch'), 'repository');
-  const ignored = ['.git', '.tools', 'node_modules', 'dist', 'storybook-static'];
-  for (const name of readdirSync(projectRoot).filter((entry) => !ignored.includes(entry))) {
-    cpSync(path.join(projectRoot, name), path.join(repository, name), { recursive: true });
-  }
+  copyWorkingTree(repository);
   const git = (...args) =>
     run(repository, 'git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args]);
   await git('init');

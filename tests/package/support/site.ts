@@ -1,18 +1,8 @@
 /** Serves a folder on this machine, and opens its pages in Chromium. */
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import path from 'node:path';
 import { chromium, type BrowserContextOptions, type Page } from 'playwright';
 import { expect, onTestFinished } from 'vitest';
 import { launchOptions } from '../../../scripts/browser.mjs';
-
-const contentTypes: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.woff2': 'font/woff2',
-};
+import { serveFiles } from '../../../scripts/file-server.ts';
 
 export interface Site {
   /** Pages and scripts that are served as if they were in the folder, by name. */
@@ -23,15 +13,8 @@ export interface Site {
 }
 
 export async function serve(folder: string, headers: Record<string, string> = {}): Promise<Site> {
-  const files = new Map([['favicon.ico', '']]);
-  const server = createServer(async ({ url = '' }, response) => {
-    const name = new URL(url, 'http://localhost').pathname.slice(1);
-    const body = files.get(name) ?? (await readFile(path.join(folder, name)).catch(() => undefined));
-    const type = contentTypes[path.extname(name)] ?? 'application/octet-stream';
-    response.writeHead(body === undefined ? 404 : 200, { ...headers, 'content-type': type }).end(body);
-  });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const server = await serveFiles(folder, headers);
+  const { origin, files } = server;
   const browser = await chromium.launch(launchOptions());
 
   async function open(name: string, options?: BrowserContextOptions): Promise<Page> {
@@ -39,7 +22,9 @@ export async function serve(folder: string, headers: Record<string, string> = {}
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
-      if (['warning', 'error'].includes(message.type())) faults.push(message.text());
+      const isFault =
+        ['warning', 'error'].includes(message.type()) && !message.text().startsWith('Lit is in dev mode');
+      if (isFault) faults.push(message.text());
     });
     await page.route(
       ({ href }) => !href.startsWith(origin),
@@ -58,7 +43,6 @@ export async function serve(folder: string, headers: Record<string, string> = {}
 
   async function close(): Promise<void> {
     await browser.close();
-    server.closeAllConnections();
     server.close();
   }
 

@@ -1,0 +1,9 @@
+import vue from '@vitejs/plugin-vue';
+
+export default ({ isSsrBuild }) => ({
+  base: './',
+  logLevel: 'warn',
+  plugins: [vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('dt-') } } })],
+  oxc: { jsx: { runtime: 'automatic' } },
+  build: { outDir: isSsrBuild ? 'built-server' : 'built', minify: false, chunkSizeWarningLimit: Infinity },
+});
