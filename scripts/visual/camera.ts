@@ -49,9 +49,9 @@ export class Camera {
   }
 
   /** Returns a picture for each look. Throws if the story throws, fails its play function or is blank. */
-  async shoot(sitting: Sitting, globals: Record<string, string> = {}): Promise<Buffer[]> {
+  async shoot(sitting: Sitting, { checksBlank = true } = {}): Promise<Buffer[]> {
     try {
-      return await this.#shoot(sitting, globals);
+      return await this.#shoot(sitting, checksBlank);
     } catch (error) {
       // The page may be hung or dead, so the next story gets a new one.
       await this.#seat?.page.close().catch(() => {});
@@ -60,12 +60,11 @@ export class Camera {
     }
   }
 
-  async #shoot({ story, looks }: Sitting, globals: Record<string, string>): Promise<Buffer[]> {
+  async #shoot({ story, looks }: Sitting, checksBlank: boolean): Promise<Buffer[]> {
     const { page, session, faults } = (this.#seat ??= await this.#openPage());
     const globalsOf = ({ finish, volume }: Look): object => ({
       ...(finish !== severalFinishes && { finish }),
       volume,
-      ...globals,
     });
     const take = async (clip: Box): Promise<Buffer> => {
       const { data } = await session.send('Page.captureScreenshot', {
@@ -85,6 +84,7 @@ export class Camera {
     }
     if (faults.length > 0) throw new Error(faults[0]);
 
+    if (!checksBlank) return pictures;
     await page.evaluate(hideStory);
     if (box && pictures.at(-1)?.equals(await take(box))) throw new Error('It came out blank.');
     return pictures;
