@@ -65,7 +65,7 @@ export const webPlayground: StoryObj = {
     lanes: 20,
     corners: 5,
     inset: 0.4,
-    turns: 0.6,
+    turns: 0.9,
     aspect: 1,
     rotation: 0,
     far: 0.23,
