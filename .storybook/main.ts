@@ -6,6 +6,7 @@ import { watchTokens } from '../tokens/pipeline/vite-plugin.ts';
 import { serveExtras } from './plugins/extras.ts';
 import { provideFacts } from './plugins/facts.ts';
 import { guideIndexer, guidesAsStories } from './plugins/guides.ts';
+import { productionLit } from './plugins/production-lit.ts';
 
 const root = path.resolve(import.meta.dirname, '..');
 
@@ -18,7 +19,7 @@ const config: StorybookConfig = {
       order: [
         'Welcome',
         'Foundations',
-        ['Finishes', 'Volumes', 'Tokens'],
+        ['Finishes', 'Volumes', 'Tokens', 'Finish Lab'],
         'Kit',
         ['Panel', 'Tray', 'Key', 'Switch', 'Knob', 'Fader', 'Lamp', 'Grille', 'LCD', 'VFD', 'Digits', 'Bar'],
         'Originals',
@@ -47,7 +48,13 @@ const config: StorybookConfig = {
   viteFinal: async (vite) => {
     const { mergeConfig } = await import('vite');
     return mergeConfig(vite, {
-      plugins: [watchTokens(root), provideFacts(root), guidesAsStories(root), serveExtras(root)],
+      plugins: [
+        watchTokens(root),
+        provideFacts(root),
+        guidesAsStories(root),
+        serveExtras(root),
+        productionLit(),
+      ],
       // Named up front, so that Vite neither bundles Lit twice nor reloads in mid-story.
       optimizeDeps: {
         include: [
@@ -76,8 +83,6 @@ const config: StorybookConfig = {
           ...['bash', 'css', 'json', 'typescript', 'xml'].map((name) => `highlight.js/lib/languages/${name}`),
         ],
       },
-      // Lit's development build announces itself with a warning on every page.
-      resolve: { conditions: ['browser', 'module', 'production'] },
       build: { chunkSizeWarningLimit: 1500 },
     });
   },

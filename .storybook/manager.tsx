@@ -64,4 +64,11 @@ addons.register('detent', (api) => {
       ),
     });
   }
+  // Tabs stand in the order they were added, and a narrow panel shows only the first few.
+  const tabs = addons.getElements(types.PANEL);
+  for (const [id, tab] of Object.entries(tabs)) {
+    if (id.startsWith('detent/') || id.includes('controls')) continue;
+    delete tabs[id];
+    tabs[id] = tab;
+  }
 });

@@ -1,15 +1,12 @@
-import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { afterEach, expect } from 'vitest';
 
-/** Whatever a story logs as an error or a warning fails it. */
+/** Whatever is logged as an error or a warning, while a story loads or runs, fails that story. */
 const complaints: string[] = [];
 
-beforeEach(() => {
-  for (const level of ['error', 'warn'] as const) {
-    vi.spyOn(console, level).mockImplementation((...words: unknown[]) => {
-      complaints.push(`console.${level}: ${words.map(String).join(' ')}`);
-    });
-  }
-});
+for (const level of ['error', 'warn'] as const) {
+  console[level] = (...words: unknown[]) =>
+    complaints.push(`console.${level}: ${words.map(String).join(' ')}`);
+}
 
 afterEach(() => {
   expect(complaints.splice(0)).toEqual([]);

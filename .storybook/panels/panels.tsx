@@ -92,7 +92,7 @@ export function PromptPanel(): ReactElement {
         <span>Paste this into a coding assistant. It follows the controls and the toolbar.</span>
         <CopyButton text={prompt} label="Copy prompt" />
       </div>
-      <pre className="listing detent-prompt" tabIndex={0}>
+      <pre className="listing" tabIndex={0}>
         {prompt}
       </pre>
     </div>

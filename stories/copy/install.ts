@@ -32,17 +32,17 @@ export function locateFiles(
   site: string,
   version: string,
 ): { folder: string; note: string } {
-  const serve = 'in the folder of this page, then serve that folder over HTTP.';
+  const serve = 'Then serve the folder over HTTP.';
   switch (source) {
     case 'installed':
       return {
         folder: './node_modules/detent/dist',
-        note: `For these files, run "${installLine(site, version)}"\n${serve}`,
+        note: `To get these files, run this beside the page:\n${installLine(site, version)}\n${serve}`,
       };
     case 'unpacked':
       return {
         folder: './package/dist',
-        note: `For these files, unpack ${tarballUrl(site, version)}\n${serve}`,
+        note: `To get these files, unpack this beside the page:\n${tarballUrl(site, version)}\n${serve}`,
       };
     case 'served':
       return {

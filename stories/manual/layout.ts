@@ -35,20 +35,35 @@ export function masthead({
   </header>`;
 }
 
-function numbered(title: string, kind: string, content: unknown[]): TemplateResult {
-  return html`<section class=${kind}>
-    <h2 id=${title.toLowerCase().replace(/\W+/g, '-')}>${title}</h2>
+export type Section = TemplateResult & { title: string };
+
+function anchorOf(title: string): string {
+  return title.toLowerCase().replace(/\W+/g, '-');
+}
+
+function numbered(title: string, kind: string, content: unknown[]): Section {
+  const template = html`<section class=${kind}>
+    <h2 id=${anchorOf(title)}>${title}</h2>
     <div class="section-body">${content}</div>
   </section>`;
+  return { ...template, title };
+}
+
+/** The sections of a long page, under a list of links to them. */
+export function withContents(...sections: Section[]): TemplateResult {
+  return html`<nav class="contents" aria-label="Contents">
+      ${sections.map(({ title }) => html`<a href="#${anchorOf(title)}">${title}</a>`)}
+    </nav>
+    ${sections}`;
 }
 
 /** A numbered section with its heading in the margin. */
-export function section(title: string, ...content: unknown[]): TemplateResult {
+export function section(title: string, ...content: unknown[]): Section {
   return numbered(title, 'section', content);
 }
 
 /** A numbered section that takes the page's whole width. */
-export function spread(title: string, ...content: unknown[]): TemplateResult {
+export function spread(title: string, ...content: unknown[]): Section {
   return numbered(title, 'section spread', content);
 }
 

@@ -40,7 +40,7 @@ export const recipe: Example = {
   align-items: center;
   justify-content: center;
   gap: 48px 64px;
-  font: 18px/1.5 system-ui, sans-serif;
+  font: 18px/1.5 Barlow, system-ui, sans-serif;
 }
 .not-found > * {
   width: 320px;

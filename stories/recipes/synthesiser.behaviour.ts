@@ -10,6 +10,7 @@ export function playSynthesiser(root: HTMLElement): () => void {
   ];
   const dial = (name: string): DtKnob => root.querySelector(`[name=${name}]`)!;
   const scope = root.querySelector('dt-matrix')!;
+  const keys = [...root.querySelectorAll('dt-key')];
   const voices = new Map<DtKey, { oscillator: OscillatorNode; envelope: GainNode }>();
   let audio: { context: AudioContext; filter: BiquadFilterNode; level: GainNode } | undefined;
 
@@ -53,8 +54,8 @@ export function playSynthesiser(root: HTMLElement): () => void {
     return audio;
   }
 
-  function noteOn({ target }: Event): void {
-    const key = target as DtKey;
+  function noteOn(key: DtKey): void {
+    if (voices.has(key)) return;
     const { context, filter } = wake();
     const oscillator = new OscillatorNode(context, { frequency: 261.63 * 2 ** (Number(key.value) / 12) });
     const envelope = new GainNode(context, { gain: 0 });
@@ -66,21 +67,40 @@ export function playSynthesiser(root: HTMLElement): () => void {
     update();
   }
 
-  function noteOff({ target }: Event): void {
-    const voice = voices.get(target as DtKey);
+  function noteOff(key: DtKey): void {
+    const voice = voices.get(key);
     if (!voice) return;
     const now = wake().context.currentTime;
     const seconds = dial('release').value;
     voice.envelope.gain.setTargetAtTime(0, now, seconds / 6);
     voice.oscillator.stop(now + seconds * 1.5);
-    voices.delete(target as DtKey);
+    voices.delete(key);
     update();
+  }
+
+  function hold(key: DtKey, isDown: boolean): void {
+    key.held = isDown;
+    if (isDown) noteOn(key);
+    else noteOff(key);
+  }
+
+  // Two rows of the computer's keyboard, by position, are laid out like a piano's.
+  function onTyping({ type, code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const key = keys[Array.from('AWSEDFTGYHUJK', (letter) => `Key${letter}`).indexOf(code)];
+    if (key) hold(key, type === 'keydown' && !ctrlKey && !metaKey && !altKey);
+  }
+
+  function letGo(): void {
+    for (const key of keys) if (key.held) hold(key, false);
   }
 
   const listening = new AbortController();
   const { signal } = listening;
-  root.addEventListener('dt-press', noteOn, { signal });
-  root.addEventListener('dt-release', noteOff, { signal });
+  root.addEventListener('dt-press', ({ target }) => noteOn(target as DtKey), { signal });
+  root.addEventListener('dt-release', ({ target }) => noteOff(target as DtKey), { signal });
+  root.addEventListener('keydown', onTyping, { signal });
+  root.addEventListener('keyup', onTyping, { signal });
+  root.addEventListener('focusout', letGo, { signal });
   root.addEventListener('input', update, { signal });
   update();
 

@@ -35,6 +35,7 @@ export const recipe: Example = {
     accessibility: ['The wave knob sets `valuetext`, so a screen reader says "sawtooth" rather than 2.'],
     checks: [
       'Holding a key sounds a note and lights the lamp; several fingers play a chord.',
+      'With the focus anywhere on the panel, A to K play the naturals and the row above plays the sharps.',
       'The cutoff knob changes a note while it sounds.',
     ],
   },

@@ -8,20 +8,18 @@ import { finishes } from '../../tokens/index.ts';
 import type { Example } from '../copy/example.ts';
 import { withAttributes } from '../copy/markup.ts';
 import { downloadsFolder, installLine, tarballName } from '../copy/install.ts';
+import { parts } from '../kit/shared/all-parts.ts';
 import { partExample, type PartDescription } from '../kit/shared/description.ts';
 import { docsAddress } from '../manual/addresses.ts';
 import { command } from '../manual/code-listing.ts';
 import { page, prose, section, spread, table } from '../manual/layout.ts';
 import { liveGame } from '../originals/shared/live-game.ts';
+import { underCapture } from '../stage/capture.ts';
 import { liveExample } from '../stage/live-example.ts';
 import { lookOf, type Globals } from '../stage/looks.ts';
 import { site } from '../stage/story-example.ts';
 import { finishChips, selector } from './selector.ts';
 import { shelf } from './shelf.ts';
-
-const parts = Object.values(
-  import.meta.glob<PartDescription>('../kit/*.description.ts', { eager: true, import: 'description' }),
-);
 
 function inWords(count: number): string {
   const words = 'no one two three four five six seven eight nine ten eleven twelve thirteen'.split(' ');
@@ -65,9 +63,11 @@ function downloads(): TemplateResult {
       ],
       [link('llms.txt'), 'The whole API as one text, for a coding assistant.'],
     ],
+    'roomy',
   );
 }
 
+/** Under capture it leaves out the shelf, so that a change to one game shows in that game's stories alone. */
 export function welcome(globals: Globals): TemplateResult {
   const look = lookOf(globals);
   return page(
@@ -108,7 +108,7 @@ export function welcome(globals: Globals): TemplateResult {
         ),
       )}
       ${spread('The parts', prose(`Each is shown on a [Panel](${docsAddress('kit-panel')}), the case that holds the rest.`), partIndex())}
-      ${spread('The originals', shelf())}
+      ${underCapture ? nothing : spread('The originals', shelf())}
       ${section(
         'Downloads',
         prose('Detent is on no public registry. This Storybook serves the package and its files.'),

@@ -1,7 +1,7 @@
 import { html, LitElement, svg, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../../kit/controllers/define.ts';
-import type { GameDescription } from './description.ts';
+import type { GameDescription, PartName } from './description.ts';
 
 interface Leader {
   number: number;
@@ -16,6 +16,9 @@ interface Leader {
 const badgeRadius = 11;
 const badgeSpacing = 28;
 const badgeDistance = 36;
+
+/** How far down to point at a part that holds others, whose own leaders take its middle. */
+const depths: Partial<Record<PartName, number>> = { panel: 30, lcd: 8 };
 
 /** Moves each badge down until it clears the one above it. */
 function spaceOut(leaders: Leader[]): void {
@@ -58,7 +61,7 @@ class Anatomy extends LitElement {
       const offCentre = (box.left + box.right - body.left - body.right) / 2;
       const isRight = Math.abs(offCentre) > 8 ? offCentre > 0 : sides[1].length < sides[0].length;
       const inset = Math.min(box.width / 2, 6) * (box.width > 24 ? 1 : -0.6);
-      const y = (part === 'panel' ? box.top + 30 : (box.top + box.bottom) / 2) - frame.top;
+      const y = box.top + (depths[part] ?? box.height / 2) - frame.top;
       const onRight = part === 'panel' ? false : isRight;
       sides[onRight ? 1 : 0].push({
         number: index + 1,

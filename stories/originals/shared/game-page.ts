@@ -10,7 +10,7 @@ import { docsAddress, storyAddress } from '../../manual/addresses.ts';
 import { exampleCode } from '../../manual/code-listing.ts';
 import { downloadSize } from '../../manual/download-size.ts';
 import { cards, datasheet, masthead, notes, page, plate, prose } from '../../manual/layout.ts';
-import { reference, section, spread, steps, table } from '../../manual/layout.ts';
+import { reference, section, spread, steps, table, withContents } from '../../manual/layout.ts';
 import { inline } from '../../manual/markdown.ts';
 import type { Page, PageStory } from '../../manual/renderer.ts';
 import { whenNear } from '../../manual/when-near.ts';
@@ -48,7 +48,7 @@ function keyTable(description: GameDescription): TemplateResult {
     html`${keys.map((key) => html`<kbd class=${/\w/.test(key) ? nothing : 'symbol'}>${key}</kbd>`)}`,
     touch,
   ]);
-  return table(['Action', 'Keyboard', 'Touch'], rows);
+  return table(['Action', 'Keyboard', 'Touch'], rows, 'roomy');
 }
 
 function optionTable(description: GameDescription): TemplateResult {
@@ -115,45 +115,47 @@ export function gamePage(description: GameDescription, size: CaseSize, showcase:
         ${plate(globals, () => stories[0]?.draw())}
         <div class="section-body">${prose(...about)} ${facets(description, states.length)}</div>
       </div>`,
-      section('How to play', steps(howToPlay)),
-      section(
-        'Keys',
-        keyTable(description),
-        prose('Click the case to give it the keyboard. A gamepad works too.'),
+      withContents(
+        section('How to play', steps(howToPlay)),
+        section(
+          'Keys',
+          keyTable(description),
+          prose('Click the case to give it the keyboard. A gamepad works too.'),
+        ),
+        spread(
+          'States',
+          prose('Each is the real game, brought to that moment and held. Press one of its keys to play on.'),
+          stateCards(states, globals, size),
+        ),
+        spread('Anatomy', anatomy(description, plate(oneLook, showcase), isWide)),
+        section(
+          'Sound',
+          prose(`Synthesised, and ${sound.onByDefault ? 'on' : 'off'} by default. ${sound.notes ?? ''}`),
+          soundStory ? plate(oneLook, () => soundStory.draw()) : nothing,
+        ),
+        section('Reduced motion', prose(reducedMotion)),
+        spread(
+          'Finishes',
+          html`<div class="finish-sheet" data-wide=${isWide}>
+            ${plate({ ...globals, finish: 'all' }, () => whenNear(size, showcase))}
+          </div>`,
+        ),
+        section('Code', exampleCode(gameExample(description, facts), globals)),
+        section('Usage', notes(usageOf(description))),
+        section(
+          'Options',
+          prose('Pass them to `mount` and `update`, or set them on the element as attributes or properties.'),
+          optionTable(description),
+          apiTable('CSS parts'),
+        ),
+        section(
+          'Methods',
+          prose('`mount(container, options)` returns these.'),
+          reference(methodsOf(description)),
+        ),
+        section('Events', apiTable('Events'), reference(engineEventsOf(description))),
+        section('How it works', prose(...howItWorks.map((topic) => `### ${topic.title}\n\n${topic.text}`))),
       ),
-      spread(
-        'States',
-        prose('Each is the real game, brought to that moment and held. Press one of its keys to play on.'),
-        stateCards(states, globals, size),
-      ),
-      spread('Anatomy', anatomy(description, plate(oneLook, showcase), isWide)),
-      section(
-        'Sound',
-        prose(`Synthesised, and ${sound.onByDefault ? 'on' : 'off'} by default. ${sound.notes ?? ''}`),
-        soundStory ? plate(oneLook, () => soundStory.draw()) : nothing,
-      ),
-      section('Reduced motion', prose(reducedMotion)),
-      spread(
-        'Finishes',
-        html`<div class="finish-sheet" data-wide=${isWide}>
-          ${plate({ ...globals, finish: 'all' }, () => whenNear(size, showcase))}
-        </div>`,
-      ),
-      section('Code', exampleCode(gameExample(description, facts), globals)),
-      section('Usage', notes(usageOf(description))),
-      section(
-        'Options',
-        prose('Pass them to `mount` and `update`, or set them on the element as attributes or properties.'),
-        optionTable(description),
-        apiTable('CSS parts'),
-      ),
-      section(
-        'Methods',
-        prose('`mount(container, options)` returns these.'),
-        reference(methodsOf(description)),
-      ),
-      section('Events', apiTable('Events'), reference(engineEventsOf(description))),
-      section('How it works', prose(...howItWorks.map((topic) => `### ${topic.title}\n\n${topic.text}`))),
     );
   };
 }

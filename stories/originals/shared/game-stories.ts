@@ -177,10 +177,13 @@ export function gameStories<Handle extends GameHandle>(
       },
     },
     reducedMotion: {
-      ...held({
-        ...showcase,
-        options: { ...(showcase.options as Args | undefined), motion: 'reduce' } as never,
-      }),
+      ...held(
+        {
+          ...showcase,
+          options: { ...(showcase.options as Args | undefined), motion: 'reduce' } as never,
+        },
+        { chromatic: { prefersReducedMotion: 'reduce' } },
+      ),
       async play({ canvasElement }) {
         const [{ element }] = await gamesIn(canvasElement);
         await expect(element.shadowRoot?.querySelector('[part=case]')).toHaveAttribute(
