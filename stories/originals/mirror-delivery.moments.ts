@@ -6,59 +6,69 @@ import {
   type MirrorDeliveryPilot,
   type MirrorDeliveryState,
 } from '../../originals/mirror-delivery/engine/index.ts';
+import type { Point } from '../../originals/shared/engine/direction.ts';
 import { playedUntil } from './shared/moments.ts';
 
-function bothPilots(): MirrorDeliveryPilot {
-  const [luke, crow] = [createPilot(), createPilot({ role: 'crow' })];
-  return (game) => ({ ...luke(game), ...crow(game) });
-}
+type Moment = () => MirrorDeliveryState;
 
+/** The pilot plays Luke, while the Crow fills up at its nest and then, from step `from`, hovers at a point. */
 function played(
   level: number,
   reached: (state: MirrorDeliveryState) => boolean,
-  pilot = bothPilots,
-): () => MirrorDeliveryState {
-  return playedUntil(() => createMirrorDelivery({ seed: 7, level }), pilot, reached);
+  hover?: Point,
+  from = 10,
+): Moment {
+  const bothSides = (): MirrorDeliveryPilot => {
+    const luke = createPilot();
+    return (game) => ({ ...luke(game), peck: true, pointer: game.state.steps > from ? hover : undefined });
+  };
+  return playedUntil(() => createMirrorDelivery({ seed: 7, level }), bothSides, reached);
+}
+
+function weightOf(state: MirrorDeliveryState): number {
+  return carriedCrate(state)?.weight ?? 0;
 }
 
 export const heavyLoad = played(
-  3,
-  (state) => (carriedCrate(state)?.weight ?? 0) >= 3 && state.luke.vx > 1 && state.luke.x > 150,
+  5,
+  (state) =>
+    weightOf(state) >= 3 && state.luke.stance === 'ground' && state.luke.vx < 0 && state.luke.y < 300,
 );
 
-export const shotAboutToLand = played(1, (state) => {
-  const { luke, shots } = state;
-  return (
-    carriedCrate(state) !== undefined &&
-    luke.x > 120 &&
-    shots.some(({ x, y }) => Math.abs(x - luke.x - luke.vx) < 6 && y > luke.y - 40 && y < luke.y)
-  );
+const inTheOpen = played(1, (state) => weightOf(state) > 0 && state.luke.x > 270, { x: 280, y: 250 });
+
+export function shotAboutToLand(): MirrorDeliveryState {
+  const state = inTheOpen();
+  return { ...state, shots: [{ x: state.luke.x + 4, y: state.luke.y - 36 }] };
+}
+
+export const candyLeap = played(4, (state) => weightOf(state) > 0 && state.luke.vy > 0 && state.luke.vx > 4, {
+  x: 330,
+  y: 84,
 });
 
-export const candyLeap = played(
-  4,
-  (state) =>
-    carriedCrate(state) !== undefined && state.luke.boost > 0 && state.luke.vy > 0 && state.luke.vx > 4,
-);
-
-export const crowJustHit = played(2, ({ crow }) => crow.stun === 284 && !crow.hidden);
+export const crowJustHit = played(1, ({ crow }) => crow.stun === 292, { x: 400, y: 190 });
 
 export const sightClosing = played(
-  6,
-  ({ crow, sight }) => crow.guard === 0 && !crow.hidden && crow.x > 180 && distance(sight, crow) < 60,
+  2,
+  ({ crow, sight }) => distance(sight, crow) < 38,
+  { x: 400, y: 110 },
+  60,
 );
 
-export const catLeaping = played(5, ({ cat }) => cat !== null && cat.stay > 200 && cat.leap.step === 16);
-
-export const allDelivered = played(
-  1,
-  ({ winner }) => winner === 'luke',
-  () => createPilot(),
+/** The Crow keeps getting shot, which brings the Cat. */
+export const catLeaping = played(
+  3,
+  ({ cat }) =>
+    cat !== null && cat.x < 560 && cat.y < 260 && cat.leap.step === 12 && cat.leap.to.x < cat.x - 50,
+  { x: 460, y: 110 },
 );
+
+export const allDelivered = played(1, ({ winner }) => winner === 'luke');
 
 /** Luke stands and watches. */
-export const timeUp = played(
-  7,
-  ({ winner }) => winner === 'crow',
+export const timeUp = playedUntil(
+  () => createMirrorDelivery({ seed: 7, level: 6 }),
   () => createPilot({ role: 'crow' }),
+  ({ winner }) => winner === 'crow',
 );

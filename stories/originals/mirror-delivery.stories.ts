@@ -71,18 +71,16 @@ export const Playing = game.state('Playing', {
 });
 
 export const Carrying = game.state('Carrying', {
-  options: solo(3),
+  options: solo(5),
   arrange: (hooks) => hooks.load(heavyLoad()),
   check: ({ hooks }) => expect(carriedCrate(hooks.state)?.weight).toBeGreaterThanOrEqual(3),
 });
 
 export const BrokenCrate = game.state('Broken Crate', {
-  options: solo(1),
+  options: { level: 1 },
   arrange(hooks) {
-    const state = shotAboutToLand();
-    hooks.load(state);
-    stepUntil(hooks, ({ breaks }) => breaks > state.breaks);
-    hooks.step(11);
+    hooks.load(shotAboutToLand());
+    hooks.step(12);
   },
   async check({ hooks, element }) {
     await expect(hooks.state.breaks).toBeGreaterThan(0);
@@ -100,22 +98,22 @@ export const CandyBoost = game.state('Candy Boost', {
 });
 
 export const CrowStunned = game.state('Crow Stunned', {
-  options: solo(2),
+  options: solo(1),
   arrange: (hooks) => hooks.load(crowJustHit()),
-  check: ({ hooks }) => expect(hooks.state.crow).toMatchObject({ stun: 284, shots: 0 }),
+  check: ({ hooks }) => expect(hooks.state.crow).toMatchObject({ stun: 292, shots: 0 }),
 });
 
 export const GrannyAiming = game.state('Granny Aiming', {
-  options: solo(6),
+  options: solo(2),
   arrange: (hooks) => hooks.load(sightClosing()),
   async check({ hooks: { state } }) {
     await expect(state.crow.hidden).toBe(false);
-    await expect(distance(state.sight, state.crow)).toBeLessThan(60);
+    await expect(distance(state.sight, state.crow)).toBeLessThan(40);
   },
 });
 
 export const BlackCat = game.state('Black Cat', {
-  options: solo(5),
+  options: solo(3),
   arrange: (hooks) => hooks.load(catLeaping()),
   check: ({ hooks }) => expect(hooks.state.cat).toMatchObject({ rest: 0 }),
 });
@@ -130,7 +128,7 @@ export const LukeWins = game.state('Luke Wins', {
 });
 
 export const CrowWins = game.state('Crow Wins', {
-  options: solo(7),
+  options: solo(6),
   arrange: (hooks) => hooks.load(timeUp()),
   async check({ hooks, lcd }) {
     await expect([hooks.status, hooks.state.winner]).toEqual(['over', 'crow']);
@@ -139,7 +137,7 @@ export const CrowWins = game.state('Crow Wins', {
 });
 
 export const Paused = game.state('Paused', {
-  options: solo(3),
+  options: solo(5),
   arrange(hooks) {
     hooks.load(heavyLoad());
     hooks.pause();

@@ -1,7 +1,7 @@
 import type { Level } from './level.ts';
 import { sketchLevel } from './sketch.ts';
 
-/** The tutorial is number 0. Players' tallies and links refer to these by number, so new ones go at the end. */
+/** The tutorial is number 0. The `level` option refers to these by number, so new ones go at the end. */
 export const levels: readonly Level[] = [
   sketchLevel(
     'First Day',

@@ -2,6 +2,7 @@ import { cratesLeft } from './crates.ts';
 import { createMirrorDelivery } from './game.ts';
 import { hasTile, type Level } from './level.ts';
 import { Courier } from './pilot/courier.ts';
+import { pilotLuke } from './pilot/luke-pilot.ts';
 import { stepsPerSecond, tiles } from './world.ts';
 
 export type Verdict =
@@ -19,10 +20,11 @@ export function* tryLevel(level: Level): Generator<void, Verdict> {
   const game = createMirrorDelivery({ level });
   const { state } = game;
   const courier = new Courier(state);
+  const pilot = pilotLuke(state, courier);
   for (let left = cratesLeft(state), trip = 0; left > 0; trip++) {
     Object.assign(state, { stepsLeft: longestTrip, breaks: 0 });
     Object.assign(state.crow, { guard: longestTrip, stun: longestTrip });
-    game.step(courier.next());
+    game.step(pilot());
     if (cratesLeft(state) < left) [left, trip] = [cratesLeft(state), 0];
     if (courier.isStuck || trip > longestTrip) {
       const weights = state.crates.filter(({ place }) => place !== 'delivered').map(({ weight }) => weight);

@@ -102,8 +102,8 @@ function paintWindow(surface: Surface, x: number, y: number, chance: Seeded): vo
   surface.rect(x - 1, y - 1, 14, 20, 'steel', 0.3);
   surface.rect(x, y, 12, 18, 'night');
   if (isLit) {
-    surface.rect(x, y, 12, 18, 'orange', 0.5);
-    surface.rect(x + 2, y + 2, 8, 16, 'yellow', 0.4);
+    surface.rect(x, y, 12, 18, 'orange', 0.38);
+    surface.rect(x + 2, y + 2, 8, 16, 'yellow', 0.26);
   } else {
     surface.rect(x, y, 12, 18, 'blue', 0.2);
     surface.line(x + 1, y + 6, x + 4, y + 3, 'cyan', 0.2);

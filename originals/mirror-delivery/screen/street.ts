@@ -1,7 +1,7 @@
 import type { Surface } from '../../shared/screen/index.ts';
 import { carriedCrate, cratesLeft } from '../engine/crates.ts';
 import { shotSpeed } from '../engine/crow.ts';
-import { nearest } from '../engine/geometry.ts';
+import { between, nearest } from '../engine/geometry.ts';
 import type { MirrorDeliveryState } from '../engine/state.ts';
 import { findTiles, tileAt, tiles, tileSize, worldWidth } from '../engine/world.ts';
 import type { Point } from '../../shared/engine/direction.ts';
@@ -22,6 +22,7 @@ import { outlined, paintTiles } from './tiles.ts';
 
 const shakeSteps = 8;
 const crateHeight = 12;
+const glowRadius = 24;
 
 /** The tops of the delivery zone, by map. */
 const doorways = new WeakMap<object, Point[]>();
@@ -54,6 +55,15 @@ export function paintStreet(surface: Surface, moment: Moment): void {
     paintBackdrop(layer, rows);
     paintTiles(layer, rows);
   });
+
+  // A glow makes each player easy to find in a busy street.
+  for (const [player, lift] of [
+    [state.luke, 12],
+    [state.crow, 0],
+  ] as const) {
+    const { x, y } = between(player.from, player, fraction);
+    surface.light(x, y - lift, glowRadius, 'cream', 0.5);
+  }
 
   // Only the cast shakes: moving the whole street would repaint every pixel of the panel.
   const jolt = state.effects.find(

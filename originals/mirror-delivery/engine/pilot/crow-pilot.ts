@@ -10,12 +10,15 @@ import { createNavigator } from './airways.ts';
 import { createSenses, reactionSteps, type Glimpse } from './senses.ts';
 
 /** A person's hand on a mouse: it takes time to get there, to click, and to line up, and it is never quite true. */
-const hand = { speed: 9, easing: 0.2, stepsPerPeck: 12, stepsToAim: 16, aimError: 9 };
+const hand = { speed: 9, easing: 0.2, stepsPerPeck: 12, stepsToAim: 16, aimError: 7 };
 const heights = { lowest: 64, usual: 88, spread: 40 };
 const wariness = { sight: 26, cat: 44, luke: lukeReach + 26 };
 
 /** Crumbs lie on Luke's path, so it leaves them while he is this near. */
 const crumbWariness = 300;
+
+/** After a break it lets Luke get clear of the pile. */
+const gloatingSteps = 30;
 
 export function pilotCrow(state: MirrorDeliveryState): () => MirrorDeliveryInput {
   const { rows } = state.map;
@@ -31,6 +34,7 @@ export function pilotCrow(state: MirrorDeliveryState): () => MirrorDeliveryInput
   let attempt = newAttempt();
   let nextPeck = reactionSteps;
   let isFeeding = true;
+  let knownBreaks = state.breaks;
 
   /** Over where Luke will be when a shot gets there, or nothing if a roof covers him. */
   const firingPoint = ({ luke, lukeSpeed }: Glimpse): Point | undefined => {
@@ -64,6 +68,8 @@ export function pilotCrow(state: MirrorDeliveryState): () => MirrorDeliveryInput
   return () => {
     const { crow } = state;
     const seen = look();
+    if (seen.breaks !== knownBreaks) attempt.patience += gloatingSteps;
+    knownBreaks = seen.breaks;
     const isClearOfLuke = (food: Point): boolean => closestApproach(crow, food, seen.luke) > 2 * lukeReach;
     const nest = nearest(nests.filter(isClearOfLuke), crow) ?? nearest(nests, crow);
     const isUnguarded = (food: Point): boolean =>

@@ -10,6 +10,7 @@ import { createSenses, reactionSteps, type Glimpse } from './senses.ts';
 const catWariness = 56;
 const jumpHeight = 42;
 const stepsBetweenSwats = 90;
+const hesitation = reactionSteps + 8;
 
 /** He will not wait on a cat for longer than this. */
 const longestWait = 240;
@@ -55,7 +56,7 @@ export function pilotLuke(
     // He takes a moment to see that his hands have filled or emptied, and to find his feet unless candy is running out.
     const hasArrived = luke.stance === 'ground' && !wasOnGround && luke.boost === 0;
     wasOnGround = luke.stance === 'ground';
-    if (isCarrying !== wasCarrying || hasArrived) resumeAt = state.steps + reactionSteps;
+    if (isCarrying !== wasCarrying || hasArrived) resumeAt = state.steps + hesitation;
     wasCarrying = isCarrying;
     if (courier.isCommitted || luke.stance !== 'ground') return courier.next();
     if (state.steps < resumeAt) return {};

@@ -117,8 +117,9 @@ describe('two pilots', () => {
 describe('a trial', () => {
   it('says how long a level takes, or why it cannot be finished', () => {
     const level = sketch([1, 5], `lp............D ======....===== ${air(9)}`);
-    expect(verdictOf({ ...level, weights: [1] })).toEqual({ result: 'finishes', seconds: 2 });
-    expect(verdictOf({ ...level, weights: [1], seconds: 1 })).toEqual({ result: 'too-slow', seconds: 2 });
+    const seconds = Math.ceil(finish({ ...level, weights: [1] }).state.steps / 60);
+    expect(verdictOf({ ...level, weights: [1] })).toEqual({ result: 'finishes', seconds });
+    expect(verdictOf({ ...level, weights: [1], seconds: 1 })).toEqual({ result: 'too-slow', seconds });
     expect(verdictOf(level)).toEqual({ result: 'no-route', weight: 5 });
     expect(verdictOf({ ...level, rows: level.rows.map((row) => row.replace('D', '.')) })).toEqual({
       result: 'no-zone',
