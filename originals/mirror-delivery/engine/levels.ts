@@ -87,7 +87,7 @@ export const levels: readonly Level[] = [
   // Weight: a light crate can drop from ledge to ledge, and a heavy one must take the ladders.
   sketchLevel(
     'Long Way Down',
-    65,
+    75,
     [1, 2, 3, 4, 5],
     `
     .^^^^^...............................n
