@@ -25,6 +25,30 @@ function approach(shown: number, aim: number, rise: number, fall: number): numbe
   return gap < -nearEnough ? shown + ((gap * fall) >> 8) : aim;
 }
 
+function approachPixel(shown: number, aim: number, rise: number, fall: number): number {
+  return (
+    (255 << 24) |
+    (approach((shown >> 16) & 255, (aim >> 16) & 255, rise, fall) << 16) |
+    (approach((shown >> 8) & 255, (aim >> 8) & 255, rise, fall) << 8) |
+    approach(shown & 255, aim & 255, rise, fall)
+  );
+}
+
+/** The first index at which two pictures differ, or `end`. Most of a picture is still, so it strides. */
+function nextChange(shown: Int32Array, aim: Int32Array, start: number, end: number): number {
+  let at = start;
+  while (
+    at + 4 <= end &&
+    shown[at] === aim[at] &&
+    shown[at + 1] === aim[at + 1] &&
+    shown[at + 2] === aim[at + 2] &&
+    shown[at + 3] === aim[at + 3]
+  )
+    at += 4;
+  while (at < end && shown[at] === aim[at]) at++;
+  return at;
+}
+
 /** What a liquid-crystal panel shows: the picture it was sent, a little late. */
 export class Crystal {
   readonly pixels: Int32Array;
@@ -58,20 +82,17 @@ export class Crystal {
     const height = Math.min(bandRows, this.#height - top);
     let left = width;
     let right = 0;
-    for (let at = top * width, end = at + height * width; at < end; at++) {
-      const shown = pixels[at] as number;
-      const aim = picture[at] as number;
-      if (shown === aim) continue;
-      const next =
-        (255 << 24) |
-        (approach((shown >> 16) & 255, (aim >> 16) & 255, rise, fall) << 16) |
-        (approach((shown >> 8) & 255, (aim >> 8) & 255, rise, fall) << 8) |
-        approach(shown & 255, aim & 255, rise, fall);
-      pixels[at] = next;
-      if (next !== aim) this.settled = false;
-      const x = at % width;
-      if (x < left) left = x;
-      if (x >= right) right = x + 1;
+    for (let start = top * width; start < (top + height) * width; start += width) {
+      const end = start + width;
+      for (let at = nextChange(pixels, picture, start, end); at < end;) {
+        left = Math.min(left, at - start);
+        for (; at < end && pixels[at] !== picture[at]; at++) {
+          pixels[at] = approachPixel(pixels[at] as number, picture[at] as number, rise, fall);
+          if (pixels[at] !== picture[at]) this.settled = false;
+        }
+        right = Math.max(right, at - start);
+        at = nextChange(pixels, picture, at, end);
+      }
     }
     return { x: left, y: top, width: right - left, height };
   }

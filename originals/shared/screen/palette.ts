@@ -35,23 +35,6 @@ export function mixPixels(under: number, over: number, weight: number): number {
   return (255 << 24) | ((redBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
 }
 
-/** Even the darkest ground gives back this much of a light, out of 255. */
-const leastReflection = 22;
-
-function litChannel(under: number, light: number, strength: number): number {
-  return Math.min(under + ((under + leastReflection) * light * light * strength) / (255 * 255), 255);
-}
-
-/** A surface gives back a light in proportion to its own colour, so texture shows where a wash would hide it. */
-export function litPixel(under: number, light: number, strength: number): number {
-  return (
-    (255 << 24) |
-    (litChannel((under >> 16) & 255, (light >> 16) & 255, strength) << 16) |
-    (litChannel((under >> 8) & 255, (light >> 8) & 255, strength) << 8) |
-    litChannel(under & 255, light & 255, strength)
-  );
-}
-
 export function createPalette(colors: Record<Ink, Rgb>, print: boolean): Palette {
   // A crystal shows black by shutting out the backlight, which leaves only the glass.
   const shown = print ? colors : { ...colors, black: colors.glass };

@@ -25,10 +25,11 @@ export function enlarge(
   const stride = columns * times;
   for (let row = y; row < y + height; row++) {
     const start = (row * stride + x) * times;
-    let end = start;
-    for (let at = row * columns + x, last = at + width; at < last; at++) {
-      const pixel = source[at] as number;
-      for (let copy = 0; copy < times; copy++) target[end++] = pixel;
+    const end = start + width * times;
+    // A few long loops run far faster than a short one for each pixel.
+    for (let copy = 0; copy < times; copy++) {
+      let from = row * columns + x;
+      for (let at = start + copy; at < end; at += times) target[at] = source[from++] as number;
     }
     for (let copy = 1; copy < times; copy++) target.copyWithin(start + copy * stride, start, end);
   }

@@ -40,3 +40,25 @@ export function turned({ width, height, slots }: Sprite): Sprite {
     slots: slots.map((_, at) => slots[(height - 1 - (at % height)) * width + Math.floor(at / height)] ?? 0),
   };
 }
+
+/** The eight neighbours of a pixel. */
+export const around = [-1, 0, 1]
+  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x || y);
+
+const outlines = new WeakMap<Sprite, Sprite>();
+
+/** The sprite's shape, grown by one pixel all round. It is for drawing in one colour. */
+export function outlineOf(source: Sprite): Sprite {
+  const known = outlines.get(source);
+  if (known) return known;
+  const [width, height] = [source.width + 2, source.height + 2];
+  const slots = new Uint8Array(width * height);
+  source.slots.forEach((slot, at) => {
+    const centre = (Math.floor(at / source.width) + 1) * width + (at % source.width) + 1;
+    if (slot) for (const { x, y } of around) slots[centre + y * width + x] = slot;
+  });
+  const outline = { width, height, slots };
+  outlines.set(source, outline);
+  return outline;
+}

@@ -47,6 +47,24 @@ describe('sprites', () => {
     ).toBe('b.r');
   });
 
+  it('outlines any sprite, flipped or cut off, as eight copies of it would', async () => {
+    const row = fc.stringMatching(/^[r.]{3}$/);
+    const place = fc.integer({ min: -3, max: 5 });
+    const flips = fc.record({ flipX: fc.boolean(), flipY: fc.boolean() });
+    const property = fc.property(fc.tuple(row, row), place, place, flips, (rows, x, y, flip) => {
+      const shape = sprite(rows, { r: 'red' });
+      const byCopies = picture(5, 5, (surface) => {
+        for (const dy of [-1, 0, 1])
+          for (const dx of [-1, 0, 1]) surface.sprite(shape, x + dx, y + dy, { ...flip, tint: 'blue' });
+        surface.sprite(shape, x, y, flip);
+      });
+      expect(picture(5, 5, (surface) => surface.sprite(shape, x, y, { ...flip, outline: 'blue' }))).toBe(
+        byCopies,
+      );
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+
   it('cuts off what falls outside, without wrapping round', () => {
     expect(picture(3, 2, (surface) => surface.sprite(flag, -1, 0))).toBe('b.. ...');
     expect(picture(3, 2, (surface) => surface.sprite(flag, 2, 1))).toBe('... ..r');
@@ -157,6 +175,26 @@ describe('the crystal', () => {
     expect(crystal.pixels[0]! & 255).toBeCloseTo(255 * Math.exp(-1 / hertz / 0.026), -0.7);
     for (let frame = 1; frame < hertz / 5; frame++) crystal.follow(Int32Array.of(black), 1 / hertz);
     expect([crystal.settled, crystal.pixels[0]]).toEqual([true, black]);
+  });
+
+  it('finds every change in a row, however wide it is and wherever they lie', async () => {
+    const [dark, bright] = [pixelOf([0, 0, 0]), pixelOf([200, 0, 0])];
+    const property = fc.property(
+      fc.integer({ min: 1, max: 21 }),
+      fc.array(fc.nat(), { minLength: 1, maxLength: 3 }),
+      (width, picks) => {
+        const changed = picks.map((pick) => pick % width);
+        const [crystal, row] = [new Crystal(width, 1), new Int32Array(width).fill(dark)];
+        crystal.follow(row, Infinity);
+        for (const x of changed) row[x] = bright;
+        const x = Math.min(...changed);
+        expect(crystal.follow(row, Infinity)).toEqual([
+          { x, y: 0, width: Math.max(...changed) + 1 - x, height: 1 },
+        ]);
+        expect(crystal.pixels).toEqual(row);
+      },
+    );
+    await fc.assert(property, { seed: 1 });
   });
 
   it('reports only what changed', () => {

@@ -1,7 +1,7 @@
-import { magnitude } from '../engine/math.ts';
 import { headroom, lettering, type Font } from './font.ts';
-import { litPixel, mixPixels, slotOf, type Ink, type Palette } from './palette.ts';
-import type { Sprite } from './sprite.ts';
+import { gainsOf, litPixel, poolOf } from './light.ts';
+import { mixPixels, slotOf, type Ink, type Palette } from './palette.ts';
+import { around, outlineOf, type Sprite } from './sprite.ts';
 
 export interface SpriteOptions {
   flipX?: boolean;
@@ -26,10 +26,6 @@ export interface TextOptions extends Pick<SpriteOptions, 'outline' | 'alpha' | '
 
 export type Painter = (surface: Surface) => void;
 
-const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
-
-const lightRings = 5;
-
 function weightOf(alpha: number): number {
   return Math.round(256 * Math.min(Math.max(alpha, 0), 1));
 }
@@ -43,6 +39,8 @@ export class Surface {
   origin = { x: 0, y: 0 };
 
   readonly #palette: Palette;
+  /** Serves one sprite at a time, since a new array for each costs more than drawing it. */
+  readonly #changedColors: Int32Array;
   readonly #layers = new Map<string, { key: unknown; surface: Surface }>();
 
   constructor(width: number, height: number, palette: Palette) {
@@ -50,6 +48,7 @@ export class Surface {
     this.height = height;
     this.pixels = new Int32Array(width * height);
     this.#palette = palette;
+    this.#changedColors = palette.pixels.slice();
   }
 
   /** Whether the finish prints flat on a light ground, where light and glow have no place. */
@@ -105,43 +104,31 @@ export class Surface {
    */
   light(x: number, y: number, radius: number, color: Ink, strength = 1): void {
     if (this.print || strength <= 0) return;
-    const [centreX, centreY] = [Math.round(x + this.origin.x), Math.round(y + this.origin.y)];
-    const [pixel, reach, { pixels }] = [this.#pixel(color), Math.ceil(radius), this];
-    const [right, bottom] = [Math.min(centreX + reach, this.width), Math.min(centreY + reach, this.height)];
-    for (let row = Math.max(centreY - reach, 0); row < bottom; row++) {
-      for (let column = Math.max(centreX - reach, 0); column < right; column++) {
-        const distance = magnitude(column + 0.5 - centreX, row + 0.5 - centreY);
-        const ring = Math.ceil((1 - distance / radius) * lightRings);
-        const at = row * this.width + column;
-        if (ring > 0) pixels[at] = litPixel(pixels[at] ?? 0, pixel, (strength * ring) / lightRings);
+    const { reach, rings } = poolOf(radius);
+    const [left, top] = [Math.round(x + this.origin.x) - reach, Math.round(y + this.origin.y) - reach];
+    const [from, to] = [Math.max(left, 0), Math.min(left + 2 * reach, this.width)];
+    const bottom = Math.min(top + 2 * reach, this.height);
+    const [gains, { pixels }] = [gainsOf(this.#pixel(color), strength), this];
+    for (let row = Math.max(top, 0); row < bottom; row++) {
+      const [start, inPool] = [row * this.width, (row - top) * 2 * reach - left];
+      for (let column = from; column < to; column++) {
+        const ring = rings[inPool + column] as number;
+        if (ring > 0) pixels[start + column] = litPixel(pixels[start + column] as number, gains, ring);
       }
     }
   }
 
   /** Draws a sprite with its top left corner at a point. */
   sprite(sprite: Sprite, x: number, y: number, options: SpriteOptions = {}): void {
-    const { flipX, flipY, outline, scale = 1 } = options;
-    if (outline) {
-      const stencil = { ...options, outline: undefined, tint: outline };
-      for (const offset of around) this.sprite(sprite, x + offset.x, y + offset.y, stencil);
-    }
-    const { width, height, slots } = sprite;
+    const { outline, scale = 1, alpha = 1 } = options;
     const [left, top] = [Math.round(x + this.origin.x), Math.round(y + this.origin.y)];
-    const right = Math.min(left + width * scale, this.width);
-    const bottom = Math.min(top + height * scale, this.height);
-    const [colors, weight, { pixels }] = [this.#colorsFor(options), weightOf(options.alpha ?? 1), this];
-    for (let row = Math.max(top, 0); row < bottom; row++) {
-      const down = ((row - top) / scale) | 0;
-      const start = (flipY ? height - 1 - down : down) * width;
-      for (let column = Math.max(left, 0); column < right; column++) {
-        const across = ((column - left) / scale) | 0;
-        const slot = slots[start + (flipX ? width - 1 - across : across)];
-        if (!slot) continue;
-        const at = row * this.width + column;
-        pixels[at] =
-          weight === 256 ? (colors[slot] ?? 0) : mixPixels(pixels[at] ?? 0, colors[slot] ?? 0, weight);
-      }
+    if (outline) {
+      const ink = this.#colorsFor({ tint: outline });
+      // One stamp of the outline's shape is the same as eight of the sprite, unless they show through each other.
+      if (scale === 1 && alpha >= 1) this.#stamp(outlineOf(sprite), left - 1, top - 1, ink, options);
+      else for (const offset of around) this.#stamp(sprite, left + offset.x, top + offset.y, ink, options);
     }
+    this.#stamp(sprite, left, top, this.#colorsFor(options), options);
   }
 
   /** Writes one line in capitals, with their tops at `y`, and returns its width. */
@@ -183,15 +170,38 @@ export class Surface {
     painter(this);
   }
 
+  #stamp(sprite: Sprite, left: number, top: number, colors: Int32Array, options: SpriteOptions): void {
+    const { flipX, flipY, scale = 1, alpha = 1 } = options;
+    const { width, height, slots } = sprite;
+    const [from, to] = [Math.max(left, 0), Math.min(left + width * scale, this.width)];
+    const bottom = Math.min(top + height * scale, this.height);
+    const [weight, way, { pixels }] = [weightOf(alpha), flipX ? -1 : 1, this];
+    for (let row = Math.max(top, 0); row < bottom; row++) {
+      const down = ((row - top) / scale) | 0;
+      const first = (flipY ? height - 1 - down : down) * width + (flipX ? width - 1 : 0);
+      const start = row * this.width;
+      for (let column = from; column < to; column++) {
+        const across = scale === 1 ? column - left : ((column - left) / scale) | 0;
+        const slot = slots[first + way * across] as number;
+        if (slot === 0) continue;
+        const at = start + column;
+        const color = colors[slot] as number;
+        pixels[at] = weight === 256 ? color : mixPixels(pixels[at] as number, color, weight);
+      }
+    }
+  }
+
   #pixel(color: Ink): number {
     return this.#palette.pixels[slotOf(color)] ?? 0;
   }
 
   #colorsFor({ tint, swap }: SpriteOptions): Int32Array {
     const { pixels } = this.#palette;
-    if (!tint && !swap) return pixels;
-    const colors = pixels.slice();
-    for (const [from, to] of Object.entries(swap ?? {})) colors[slotOf(from as Ink)] = this.#pixel(to);
-    return tint ? colors.fill(this.#pixel(tint)) : colors;
+    if (tint) return this.#changedColors.fill(this.#pixel(tint));
+    if (!swap) return pixels;
+    const colors = this.#changedColors;
+    colors.set(pixels);
+    for (const [from, to] of Object.entries(swap)) colors[slotOf(from as Ink)] = this.#pixel(to);
+    return colors;
   }
 }

@@ -21,8 +21,10 @@ export function joltOf({ blasts, phase, phaseAge }: TampState): Point {
 export function paintScene(surface: Surface, state: TampState, fraction: number, calm: boolean): void {
   const ahead = state.phase === 'playing' ? fraction : 0;
   if (!calm) surface.origin = joltOf(state);
-  surface.layer('floor', `${state.level} ${state.tiles.join()}`, (floor) => paintFloor(floor, state));
-  paintBlocks(surface, state);
+  surface.layer('mine', `${state.level} ${state.tiles.join()}`, (mine) => {
+    paintFloor(mine, state);
+    paintBlocks(mine, state);
+  });
   paintLamplight(surface, state, ahead);
   paintHatch(surface, state, calm);
   paintFinds(surface, state);

@@ -1,0 +1,61 @@
+import { magnitude } from '../engine/math.ts';
+
+const ringCount = 5;
+
+/** Even the darkest ground gives back this much of a light, out of 255. */
+const leastReflection = 22;
+
+/** Gains are whole numbers with this many bits after the point. */
+const gainBits = 16;
+
+/** A radius that changes in every frame would otherwise fill the memory. */
+const mostPools = 64;
+
+/** A square twice `reach` wide. Each pixel has its ring, counted from the edge, or 0 outside the light. */
+interface Pool {
+  reach: number;
+  rings: Uint8Array;
+}
+
+const pools = new Map<number, Pool>();
+
+export function poolOf(radius: number): Pool {
+  const known = pools.get(radius);
+  if (known) return known;
+  const reach = Math.max(Math.ceil(radius), 0);
+  const side = 2 * reach;
+  const rings = new Uint8Array(side * side).map((_, at) => {
+    const distance = magnitude((at % side) + 0.5 - reach, Math.floor(at / side) + 0.5 - reach);
+    return Math.max(Math.ceil((1 - distance / radius) * ringCount), 0);
+  });
+  if (pools.size === mostPools) pools.clear();
+  pools.set(radius, { reach, rings });
+  return { reach, rings };
+}
+
+/** What each ring of a light adds, as a share of the ground's own colour. */
+interface Gains {
+  red: number;
+  green: number;
+  blue: number;
+}
+
+export function gainsOf(light: number, strength: number): Gains {
+  const gain = (shift: number): number =>
+    Math.ceil(((((light >> shift) & 255) / 255) ** 2 * strength * 2 ** gainBits) / ringCount);
+  return { red: gain(0), green: gain(8), blue: gain(16) };
+}
+
+function litChannel(under: number, gain: number): number {
+  return Math.min(under + (((under + leastReflection) * gain) >> gainBits), 255);
+}
+
+/** A surface gives back a light in proportion to its own colour, so texture shows where a wash would hide it. */
+export function litPixel(under: number, { red, green, blue }: Gains, ring: number): number {
+  return (
+    (255 << 24) |
+    (litChannel((under >> 16) & 255, blue * ring) << 16) |
+    (litChannel((under >> 8) & 255, green * ring) << 8) |
+    litChannel(under & 255, red * ring)
+  );
+}
