@@ -49,7 +49,8 @@ const identifiers = new Set(
   all(withoutComments(sourceOf('{kit,originals}/**/*.ts', 'tokens/index.ts')), /\w+/g),
 );
 const platformWords = new Set(['onInput', 'onChange', 'onClick', 'invalid']);
-const globalAttribute = /^(class|className|style|role|ref|v-model|on[A-Z]\w+|@change|(data|aria)-[\w-]+)$/;
+const globalAttribute =
+  /^(class|className|style|role|ref|suppressHydrationWarning|v-model|on[A-Z]\w+|@change|(data|aria)-[\w-]+)$/;
 
 function isExported(name) {
   const matches = (pattern) => new RegExp(`^${pattern.replace('*', '.+')}$`).test(`./${name}`);

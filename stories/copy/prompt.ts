@@ -12,7 +12,7 @@ export const frameworkNotes = [
   'Import `detent/tokens.css` once. Importing a part or a game registers its element, and is safe on a server.',
   'React 19: use the tags directly. Listen with `onInput`, `onChange` and `onClick`, and to a custom event by its whole name, as in `ondt-press`. Read `event.target.value` or `event.target.checked`.',
   'Vue 3: tell the compiler that tags starting with "dt-" are custom elements. `v-model` works on `<dt-knob>` and `<dt-fader>`; for `<dt-switch>`, bind `checked` and listen to `change`.',
-  'Controls with a `name` take part in a native form: FormData, validation and reset need no glue code.',
+  'Controls with a `name` take part in a native form: FormData and validation need no glue code. A form resets to the attributes, so in React and Vue also give `defaultValue` or `defaultChecked`.',
 ];
 
 export const lookNotes = [

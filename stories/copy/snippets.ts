@@ -2,6 +2,7 @@ import { draft, objectProperties, type Draft, type Setting } from './draft.ts';
 import type { Example } from './example.ts';
 import { installLine, locateFiles } from './install.ts';
 import {
+  camelCase,
   elementsIn,
   kebabCase,
   mapElements,
@@ -161,6 +162,8 @@ function reactComponent(drafted: Draft, setting: Setting): string {
     markup = replaceElement(markup, control, {
       [property]: undefined,
       ...binding(`${property}={${property}}`, `${handler}={(event) => ${setter}(event.target.${property})}`),
+      // React resets a form after its action, which would part the control from its state.
+      ...binding(`${camelCase(`default-${property}`)}={${property}}`, 'suppressHydrationWarning'),
     });
     hooks = 'useState';
     body = `const [${property}, ${setter}] = useState(${initial});`;

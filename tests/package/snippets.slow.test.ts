@@ -163,3 +163,20 @@ describe.each(['react', 'hydrated', 'vue'])('state in %s', (flavour) => {
     ]);
   });
 });
+
+describe.each(['react', 'hydrated'])('a reset, as follows a form action in %s', (flavour) => {
+  test.each(Object.entries(controls))('leaves the %s in step with its state', async (id, { key, holds }) => {
+    const page = await open(flavour, [id]);
+    const control = page.locator(`dt-${id}`);
+    await control.press(key);
+    const moved = await property(control, holds);
+    await expect.poll(() => page.evaluate('probe.get()'), patiently).toBe(moved);
+    await control.evaluate((element) => {
+      const form = Object.assign(document.createElement('form'), { id: 'around' });
+      element.setAttribute('form', form.id);
+      document.body.appendChild(form).reset();
+    });
+    expect(await control.evaluate(({ form }) => form.id)).toBe('around');
+    expect(await property(control, holds)).toBe(moved);
+  });
+});
