@@ -1,11 +1,10 @@
 /** Follows docs/adding-a-game.md in a copy of the project. */
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { projectRoot } from '../../scripts/package/entries.ts';
 import { writeInto } from '../../scripts/package/write.ts';
 import { run } from './support/shell.ts';
-import { copyWorkingTree } from './support/working-tree.ts';
 
 const copy = path.join(inject('scratch'), 'sixth-game');
 const read = (file) => readFileSync(path.join(copy, file), 'utf8');
@@ -20,11 +19,11 @@ function linkDependencies() {
   }
 }
 
-copyWorkingTree(copy);
+cpSync(inject('sources'), copy, { recursive: true });
 linkDependencies();
 const listings = read('docs/adding-a-game.md').matchAll(/^`(\S+\.ts)`\s+```ts\r?\n([^]*?)^```/gm);
 for (const [, file, source] of listings) writeInto(copy, file, source);
-writeInto(copy, 'originals/list.ts', read('originals/list.ts').replace('] as const', "'drip',\n] as const"));
+writeInto(copy, 'originals/list.ts', read('originals/list.ts').replace('= [', "= ['drip', "));
 
 test('the new game type-checks, and passes the linter', async () => {
   expect(await tool('tsc', '--project', 'tsconfig.source.json')).toBe('');

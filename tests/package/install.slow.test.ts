@@ -1,11 +1,10 @@
-import { globSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, globSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { expect, inject, test } from 'vitest';
 import { moduleEntries, projectRoot, standaloneEntries } from '../../scripts/package/entries.ts';
 import { install, machinePath, run } from './support/shell.ts';
-import { copyWorkingTree } from './support/working-tree.ts';
 
 const bare = inject('bareInstall');
 const importAll = [...moduleEntries().map(({ name }) => name), 'react', 'vue']
@@ -85,7 +84,7 @@ test('are-the-types-wrong finds nothing', async () => {
 
 test('an install from a git URL gives the same package', async () => {
   const repository = path.join(inject('scratch'), 'repository');
-  copyWorkingTree(repository);
+  cpSync(inject('sources'), repository, { recursive: true });
   const git = (...args) =>
     run(repository, 'git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args]);
   await git('init');

@@ -85,6 +85,7 @@ describe.each([
     ]);
     const page = await openPage(stylesheet('layouts.css') + stylesheet(`${dist}/${sheet}`), games.join(''), {
       viewport,
+      reducedMotion: 'reduce',
     });
     const boxes = () =>
       page.$$eval('body > div > *', (elements) =>

@@ -15,7 +15,9 @@ export interface Site {
 export async function serve(folder: string, headers: Record<string, string> = {}): Promise<Site> {
   const server = await serveFiles(folder, headers);
   const { origin, files } = server;
-  const browser = await chromium.launch(launchOptions());
+  const { executablePath, args } = launchOptions();
+  // With no graphics card, emulating one is the slower way to draw.
+  const browser = await chromium.launch({ executablePath, args: [...args, '--disable-gpu'] });
 
   async function open(name: string, options?: BrowserContextOptions): Promise<Page> {
     const page = await browser.newPage({ viewport: { width: 1000, height: 800 }, ...options });
