@@ -134,6 +134,6 @@ describe('a prompt', () => {
 
 test('llms.txt covers every element, and names only what exists', async () => {
   const text = await llmsText();
-  expect(all(text, /^### `<([\w-]+)>`/gm).sort()).toEqual(Object.keys(facts.elements).sort());
+  expect(new Set(all(text, /^### `<([\w-]+)>`/gm))).toEqual(new Set(Object.keys(facts.elements)));
   expect(unknownNames(text)).toEqual([]);
 });

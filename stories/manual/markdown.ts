@@ -45,6 +45,7 @@ export function guideMarkup(text: string, images: Record<string, string>): unkno
         /(<img[^>]*\ssrc=")([^"]+)/g,
         (_, start: string, link: string) => start + (images[link] ?? link),
       )
+      .replace(/<th[^>]*><\/th>/g, '<td></td>')
       .replaceAll('<table>', '<div class="scroller" tabindex="0"><table>')
       .replaceAll('</table>', '</table></div>'),
   );

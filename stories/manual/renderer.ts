@@ -2,7 +2,7 @@
 import type { Args, Parameters, StoryContext, WebComponentsRenderer } from '@storybook/web-components-vite';
 import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { NAVIGATE_URL } from 'storybook/internal/core-events';
+import { NAVIGATE_URL, UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import type { DocsContextProps, PreparedStory } from 'storybook/internal/types';
 import type { Globals } from '../stage/looks.ts';
 import { masthead, page, plate, section } from './layout.ts';
@@ -49,13 +49,19 @@ function scrollToHash(hash: string): void {
   document.getElementById(decodeURIComponent(hash.slice(1)))?.scrollIntoView();
 }
 
+/** The manager reads globals from an address only as it loads, so a link's own is sent apart. */
+function navigate(query: string, channel: Context['channel']): void {
+  const [, name, value] = /&globals=(\w+):([\w-]+)/.exec(query) ?? [];
+  if (name) channel.emit(UPDATE_GLOBALS, { globals: { [name]: value } });
+  channel.emit(NAVIGATE_URL, query);
+}
+
 /** Keeps a link to another page inside the running Storybook, which would otherwise load afresh. */
 function followLink(event: MouseEvent, { channel }: Context): void {
   const address = (event.target as Element).closest('a')?.getAttribute('href');
   if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (address.startsWith('#')) scrollToHash(address);
-  else if (address.startsWith('./?path=') && window.parent !== window)
-    channel.emit(NAVIGATE_URL, address.slice(2));
+  else if (address.startsWith('./?path=') && window.parent !== window) navigate(address.slice(2), channel);
   else return;
   event.preventDefault();
 }

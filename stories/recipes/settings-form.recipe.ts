@@ -57,6 +57,7 @@ export const recipe: Example = {
 .settings dt-panel {
   --dt-space-panel: 18px;
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 18px;
 }
 .settings :is(header, div) {
@@ -96,5 +97,6 @@ export const recipe: Example = {
 }
 .settings :is(dt-fader, dt-key) {
   flex: 1;
+  min-width: 0;
 }`,
 };

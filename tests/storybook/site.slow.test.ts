@@ -1,0 +1,166 @@
+/** Builds the static Storybook under a sub-path, and uses it as a visitor would. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import axe from 'axe-core';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { projectRoot } from '../../scripts/package/entries.ts';
+import { run } from '../package/support/shell.ts';
+import { serve } from '../package/support/site.ts';
+
+const folder = path.join(inject('scratch'), 'storybook');
+const base = 'some/path/';
+const desk = { viewport: { width: 1440, height: 900 }, permissions: ['clipboard-read', 'clipboard-write'] };
+let site;
+
+beforeAll(async () => {
+  await run(projectRoot, process.execPath, ['scripts/build-storybook.ts', '--out', path.join(folder, base)]);
+  site = await serve(folder);
+  return site.close;
+});
+
+async function openManager(query) {
+  const page = await site.open(`${base}index.html${query}`, desk);
+  return { page, preview: page.frameLocator('#storybook-preview-iframe') };
+}
+
+async function copied(page, button) {
+  await page.getByRole('button', { name: button }).click();
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('it opens on the welcome page, where a finish repaints the game and leaves its run alone', async () => {
+  const { preview } = await openManager('');
+  const game = preview.locator('.cover dt-snake');
+  await game.evaluate(({ hooks }) => (hooks.start(), hooks.hold()));
+  await preview.getByRole('button', { name: 'Walnut' }).click();
+  await preview.locator('[data-finish=walnut] .cover').waitFor();
+  expect(await game.evaluate(({ hooks }) => hooks.status)).toBe('playing');
+
+  for (const address of await preview
+    .locator('a[download]')
+    .evaluateAll((links) => links.map(({ href }) => href))) {
+    expect((await fetch(address, { method: 'HEAD' })).status, address).toBe(200);
+  }
+});
+
+test('the panels follow the controls and the toolbar, and the copied page plays', async () => {
+  const { page } = await openManager('?path=/story/originals-snake--options&globals=finish:walnut');
+  await page.getByRole('tab', { name: 'Controls' }).click();
+  await page.locator('input[name=seed]').fill('41');
+  await page.getByRole('tab', { name: 'Prompt' }).click();
+  await page.getByText('seed: 41').waitFor();
+  expect(await copied(page, 'Copy prompt')).toContain('in the walnut finish');
+
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await page.getByLabel('Files from').selectOption('unpacked');
+  const code = await copied(page, 'Copy code');
+  await run(folder, 'tar', ['xzf', new URL(/http\S+tgz/.exec(code)[0]).pathname.slice(1)]);
+  writeFileSync(path.join(folder, 'pasted.html'), code);
+
+  const game = (await site.open('pasted.html')).locator('dt-snake[data-finish=walnut][seed="41"]');
+  await game.locator('[data-control=start]').click();
+  expect(await game.evaluate(({ hooks }) => hooks.status)).toBe('playing');
+});
+
+test('the keys of Methods leave the game its focus', async () => {
+  const { preview } = await openManager('?path=/story/originals-snake--methods');
+  await preview.getByText('> mount(container)').waitFor();
+  for (const legend of ['start', 'sound off', 'hold']) {
+    await preview.locator('.bench-keys dt-key', { hasText: legend }).click();
+  }
+  const read = (game) => [game.hooks.status, game.matches(':focus-within')];
+  expect(await preview.locator('dt-snake').evaluate(read)).toEqual(['playing', true]);
+});
+
+test('a link leads to another page, from its top, and keeps the finish', async () => {
+  const { page, preview } = await openManager('?path=/docs/originals-snake--docs&globals=finish:brass');
+  await preview.locator('.callouts').getByRole('link', { name: 'LCD' }).click();
+  await preview.getByRole('heading', { name: 'LCD', level: 1 }).waitFor();
+  expect(await preview.locator('body').evaluate(() => scrollY)).toBe(0);
+  expect(await preview.locator('.look').first().getAttribute('data-finish')).toBe('brass');
+  expect(page.url()).toContain('kit-lcd--docs');
+});
+
+test('a finish on its page leads to its tokens', async () => {
+  const { preview } = await openManager('?path=/docs/foundations-finishes--docs');
+  await preview.getByRole('link', { name: 'Olive' }).click();
+  await preview.getByRole('heading', { name: 'Tokens', level: 1 }).waitFor();
+  await expect.poll(() => preview.locator('.lede').innerText(), { timeout: 20_000 }).toContain('in Olive');
+});
+
+test('every docs page fits a phone, and axe finds nothing on it', async () => {
+  const { entries } = JSON.parse(readFileSync(path.join(folder, base, 'index.json'), 'utf8'));
+  const page = await site.open(`${base}iframe.html?id=welcome--docs`, {
+    viewport: { width: 360, height: 740 },
+  });
+  const faults = [];
+  for (const { id } of Object.values(entries).filter(({ type }) => type === 'docs')) {
+    await page.goto(new URL(`?id=${id}&viewMode=docs`, page.url()).href);
+    await page.locator('.manual').waitFor();
+    await page.evaluate(axe.source);
+    const found = await page.evaluate(async () => {
+      const { violations } = await window.axe.run('.manual');
+      const spill = document.documentElement.scrollWidth - innerWidth;
+      return [
+        ...violations.map((fault) => `${fault.id} at ${fault.nodes[0].target}`),
+        ...(spill > 0 ? [`${spill} px too wide`] : []),
+      ];
+    });
+    faults.push(...found.map((fault) => `${id}: ${fault}`));
+  }
+  expect(faults).toEqual([]);
+});
+
+describe('a recipe', () => {
+  async function openRecipe(id, prepare) {
+    const page = await site.open(`${base}iframe.html?id=${id}`);
+    await prepare(page);
+    await page.reload();
+    await page.locator('manual-example dt-key').first().waitFor();
+    return page;
+  }
+
+  /** Taps whatever is sent to the speakers. */
+  function listen() {
+    const { connect } = AudioNode.prototype;
+    let analyser;
+    AudioNode.prototype.connect = function (target) {
+      if (target instanceof AudioDestinationNode)
+        connect.call(this, (analyser ??= this.context.createAnalyser()));
+      return connect.call(this, target);
+    };
+    window.loudness = () => {
+      const samples = new Float32Array(2048);
+      analyser?.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    };
+  }
+
+  test('the synthesiser sounds while a key is down, and then falls silent', async () => {
+    const page = await openRecipe('recipes-synthesiser--panel', (opened) => opened.addInitScript(listen));
+    const loudness = () => expect.poll(() => page.evaluate(() => window.loudness()), { timeout: 20_000 });
+    await page.locator('dt-key').first().hover();
+    await page.mouse.down();
+    await loudness().toBeGreaterThan(0.05);
+    await page.mouse.up();
+    await loudness().toBeLessThan(0.001);
+    await page.keyboard.down('g');
+    await loudness().toBeGreaterThan(0.05);
+  });
+
+  test('the timer counts down, pauses and rings', async () => {
+    const page = await openRecipe('recipes-kitchen-timer--timer', (opened) => opened.clock.install());
+    const reading = () => page.locator('dt-digits').evaluate(({ value }) => value);
+    const key = page.locator('dt-key[variant=primary]');
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await key.click();
+    await page.clock.fastForward(61_000);
+    await key.click();
+    await page.clock.fastForward(61_000);
+    expect(await reading()).toBe('10:59');
+    await key.click();
+    await page.clock.fastForward(660_000);
+    expect([await reading(), await page.locator('output').textContent()]).toEqual(['00:00', 'Done']);
+  });
+});
