@@ -1,8 +1,9 @@
 import { property } from 'lit/decorators.js';
 import { Part } from './part.ts';
+import { toBoolean } from './rules.ts';
 
 /** A part that belongs to a form. Its first element with `id="control"` takes the focus and the role. */
-export abstract class Control extends Part {
+export abstract class Control<State> extends Part {
   /** @internal */
   static formAssociated = true;
 
@@ -10,6 +11,12 @@ export abstract class Control extends Part {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   protected readonly internals = this.attachInternals();
+
+  /**
+   * What the visitor or a script has set it to. Until then, and after a reset, its attribute decides:
+   * https://html.spec.whatwg.org/#concept-fe-dirty
+   */
+  protected chosen: State | null = null;
 
   /**
    * Ignores input and stays out of the form's data.
@@ -21,7 +28,7 @@ export abstract class Control extends Part {
   }
   set disabled(disabled: boolean | '') {
     // The form reads this attribute and `name`, so neither can wait for a render.
-    this.toggleAttribute('disabled', disabled === '' || Boolean(disabled));
+    this.toggleAttribute('disabled', toBoolean(disabled));
   }
 
   /** The name that a screen reader gives it. */
@@ -36,6 +43,12 @@ export abstract class Control extends Part {
     if ((name ?? '') !== this.name) this.setAttribute('name', name ?? '');
   }
 
+  constructor() {
+    super();
+    // The text of an outside label may have changed since the last render.
+    this.addEventListener('focus', () => this.requestUpdate());
+  }
+
   /** The form that it belongs to. */
   get form(): HTMLFormElement | null {
     return this.internals.form;
@@ -44,6 +57,16 @@ export abstract class Control extends Part {
   /** The `<label>` elements that name it. */
   get labels(): NodeList {
     return this.internals.labels;
+  }
+
+  /** The name of the property that the visitor changes, and of the attribute that holds its default. */
+  protected abstract get stateName(): string;
+
+  /** What the form submits, or null for nothing. */
+  protected abstract get formValue(): string | null;
+
+  protected get control(): HTMLElement | undefined {
+    return this.shadowRoot?.getElementById('control') ?? undefined;
   }
 
   /** Disabled, by itself or by a fieldset. */
@@ -63,9 +86,51 @@ export abstract class Control extends Part {
     return this.label || this.getAttribute('aria-label') || text.trim() || undefined;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Until it has rendered there is nothing to focus, and a dialog that opens now would pass it by.
+    this.performUpdate();
+    this.propertyChanged();
+    // Its label may be the next thing that is added to the page.
+    if (this.id) this.requestUpdate();
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === this.stateName) this.requestUpdate(name);
+    else super.attributeChangedCallback(name, old, value);
+  }
+
+  /** @internal */
+  override focus(options?: FocusOptions): void {
+    // It may have been enabled a moment ago.
+    if (this.isConnected) this.performUpdate();
+    super.focus(options);
+  }
+
   /** @internal */
   formDisabledCallback(): void {
     this.requestUpdate();
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.chosen = null;
+    this.requestUpdate(this.stateName);
+  }
+
+  /** @internal */
+  formStateRestoreCallback(state: string): void {
+    this.chosen = JSON.parse(state) as State | null;
+    this.requestUpdate(this.stateName);
+  }
+
+  protected override propertyChanged(): void {
+    this.internals.setFormValue(this.formValue, JSON.stringify(this.chosen));
+  }
+
+  protected override updated(): void {
+    if (this.control) this.control.ariaDescribedByElements = this.ariaDescribedByElements;
   }
 
   protected emit(type: string): void {

@@ -1,8 +1,10 @@
 import { property } from 'lit/decorators.js';
+import { afterDispatch } from './after-dispatch.ts';
 import { Control } from './control.ts';
+import { defaultButtonOf } from './default-button.ts';
 
 /** A control that holds a value, and so can be valid or not. */
-export abstract class Field extends Control {
+export abstract class Field<State> extends Control<State> {
   /** The form cannot be sent while it has no value. A knob or a fader always has one. */
   @property({ type: Boolean, reflect: true }) required = false;
 
@@ -10,8 +12,7 @@ export abstract class Field extends Control {
 
   constructor() {
     super();
-    // The text of an outside label may have changed since the last render.
-    this.addEventListener('focus', () => this.requestUpdate());
+    this.addEventListener('keypress', this.#submitOnEnter, true);
   }
 
   /** Which of the form's rules it breaks. */
@@ -45,22 +46,24 @@ export abstract class Field extends Control {
     this.propertyChanged();
   }
 
-  /** What the form submits, or null for nothing. */
-  protected abstract get formValue(): string | null;
-
   protected override propertyChanged(): void {
-    const value = this.formValue;
-    const valueMissing = this.required && value === null;
-    this.internals.setFormValue(value);
+    super.propertyChanged();
+    const valueMissing = this.required && this.formValue === null;
     this.internals.setValidity(
       { valueMissing, customError: Boolean(this.customError) },
       this.customError || (valueMissing ? missingMessage() : ''),
-      this.shadowRoot?.getElementById('control') ?? undefined,
+      this.control,
     );
   }
 
-  protected override firstUpdated(): void {
-    this.propertyChanged();
+  #submitOnEnter(event: KeyboardEvent): void {
+    // A link or a field in its label keeps its own keys.
+    if (event.key !== 'Enter' || event.target !== this || !this.form) return;
+    afterDispatch(event, () => {
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      defaultButtonOf(this.form)?.click();
+    });
   }
 }
 

@@ -1,12 +1,26 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
-import type { Rules } from './rules.ts';
+import { toBoolean, type Rules } from './rules.ts';
+
+/** These mean nothing on the host, which has no role, so a part passes them on to the element that has. */
+const ariaAttributes = ['aria-label', 'aria-labelledby', 'aria-describedby'];
 
 /** What all parts share: a property makes sense as soon as it is set, whatever it was set to. */
 export class Part extends LitElement {
   /** @internal */
   protected static rules: Rules = {};
 
-  #warnings: Set<string> | undefined;
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ariaAttributes];
+  }
+
+  #warnedOf: Set<string> | undefined;
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    this.requestUpdate();
+  }
 
   /** @internal */
   override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
@@ -14,8 +28,7 @@ export class Part extends LitElement {
     if (typeof name !== 'string') return;
     const given: unknown = Reflect.get(this, name);
     const rule = (this.constructor as typeof Part).rules[name];
-    // React assigns `disabled=""` as a property.
-    const usable = rule ? rule(given) : options?.type === Boolean ? given === '' || Boolean(given) : given;
+    const usable = rule ? rule(given) : options?.type === Boolean ? toBoolean(given) : given;
     if (Object.is(usable, given)) return this.propertyChanged?.();
     if (rule && given != null && usable !== Number(given)) this.warn(name, given, usable);
     Reflect.set(this, name, usable);
@@ -24,10 +37,11 @@ export class Part extends LitElement {
   /** Runs at once, where Lit's own hooks wait for a microtask. */
   protected propertyChanged?(): void;
 
+  /** Once for each name: a live reading that is out of range must not flood the console. */
   protected warn(name: string, given: unknown, used: unknown): void {
+    if (this.#warnedOf?.has(name)) return;
+    (this.#warnedOf ??= new Set()).add(name);
     const shown = Number.isNaN(given) ? (this.getAttribute(name) ?? given) : given;
-    const message = `<${this.localName}> cannot use ${name}="${String(shown)}"; using "${String(used)}".`;
-    if (!this.#warnings?.has(message)) console.warn(message);
-    (this.#warnings ??= new Set()).add(message);
+    console.warn(`<${this.localName}> cannot use ${name}="${String(shown)}"; using "${String(used)}".`);
   }
 }

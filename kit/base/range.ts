@@ -15,11 +15,11 @@ function decimalPlaces(value: number): number {
 }
 
 /** What a knob and a fader share: a number in a range, moved by keys and by dragging. */
-export abstract class Range extends Field {
+export abstract class Range extends Field<number | string> {
   protected static override rules: Rules = {
     min: finite(0),
     max: finite(100),
-    step: (given) => (toNumber(given) > 0 ? toNumber(given) : 1),
+    step: (given) => (given === 'any' ? given : toNumber(given) > 0 ? toNumber(given) : 1),
   };
 
   /** The lowest value. */
@@ -28,17 +28,14 @@ export abstract class Range extends Field {
   /** The highest value. */
   @property({ type: Number }) max = 100;
 
-  /** The size of one step, counted from `min`. */
-  @property({ type: Number }) step = 1;
+  /** The size of one step, counted from `min`. With `any` it takes every value, and an arrow key moves it a hundredth. */
+  @property() step: number | 'any' = 1;
 
   /** Printed beside it, and the name that a screen reader gives it. */
   @property() override label = '';
 
   /** What a screen reader says in place of the bare number: "−6 decibels". */
   @property() valuetext = '';
-
-  /** Kept as given, so that it does not matter whether `value` or `max` is set first. */
-  private wanted: number | undefined;
 
   #drag: { pointerId: number; follow: Drag; from: number } | undefined;
 
@@ -51,19 +48,19 @@ export abstract class Range extends Field {
     });
   }
 
-  /** The value, on a step and within the range; midway at first. The attribute is what a form resets it to. */
+  /** The value, on a step and within the range. The attribute is where it starts and what a form resets it to: midway if absent. */
   @property()
   get value(): number {
-    return this.snap(this.wanted ?? this.restingValue);
+    return this.snap(finite(this.restingValue)(this.wanted));
   }
   set value(given: number | string | null | undefined) {
-    const value = toNumber(given);
-    this.wanted = Number.isNaN(value) ? undefined : finite(0)(value);
-    if (this.wanted === undefined && (given ?? '') !== '') this.warn('value', given, this.value);
+    // Kept as given, so that it does not matter whether `value` or `max` is set first.
+    this.chosen = given ?? null;
     this.requestUpdate();
   }
 
   /** The `value` attribute, for a framework that sets only properties. */
+  @property({ attribute: false })
   get defaultValue(): string {
     return this.getAttribute('value') ?? '';
   }
@@ -71,19 +68,17 @@ export abstract class Range extends Field {
     this.setAttribute('value', String(value ?? ''));
   }
 
-  /** @internal */
-  formResetCallback(): void {
-    this.value = this.defaultValue;
-  }
-
-  /** @internal */
-  formStateRestoreCallback(state: string): void {
-    this.value = state;
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#endDrag();
+  }
+
+  protected get stateName(): string {
+    return 'value';
+  }
+
+  private get wanted(): number | string {
+    return this.chosen ?? this.defaultValue;
   }
 
   protected get formValue(): string {
@@ -103,9 +98,14 @@ export abstract class Range extends Field {
     return (this.min + this.top) / 2;
   }
 
+  /** The least change that it can make: 0 with `step="any"`. */
+  protected get grain(): number {
+    return this.step === 'any' ? 0 : this.step;
+  }
+
   /** How far one arrow key moves it. */
   protected get stride(): number {
-    return this.step;
+    return this.grain || (this.bounded && (this.top - this.min) / 100) || 1;
   }
 
   /** Whether the right arrow lowers the value. */
@@ -119,7 +119,8 @@ export abstract class Range extends Field {
   }
 
   protected snap(value: number): number {
-    const { step } = this;
+    const step = this.grain;
+    if (!step) return this.bounded ? clamp(value, this.min, this.top) : value;
     const min = this.bounded ? this.min : 0;
     const steps = Math.round((value - min) / step + 1e-9);
     const last = Math.floor((this.top - min) / step + 1e-9);
@@ -129,16 +130,22 @@ export abstract class Range extends Field {
     return Number(snapped.toFixed(clamp(Math.max(decimalPlaces(step), decimalPlaces(min)), 0, 100))) + 0;
   }
 
+  /** Where so many arrow keys would take it. */
+  protected steppedBy(strides: number): number {
+    const value = this.value + strides * this.stride;
+    // With no step to snap to, nothing else would drop the rounding error.
+    return this.grain ? value : Number(value.toPrecision(12));
+  }
+
   protected abstract startDrag(event: PointerEvent): Drag;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { wanted, min, max, top } = this;
+    const { wanted, min, max, top, bounded } = this;
     if (this.#drag && this.inactive) this.#endDrag();
-    if (!this.bounded) return;
-    if (max < min) this.warn('max', max, top);
-    else if (changed.has('value') && wanted !== undefined && (wanted < min || wanted > max)) {
-      this.warn('value', wanted, this.value);
-    }
+    const number = toNumber(wanted);
+    const usable = bounded ? number >= min && number <= max : !Number.isNaN(number);
+    if (bounded && max < min) this.warn('max', max, top);
+    else if (changed.has('value') && wanted !== '' && !usable) this.warn('value', wanted, this.value);
   }
 
   /** Moves it as the visitor does, with `input` and then, if the move is over, `change`. */
@@ -165,8 +172,6 @@ export abstract class Range extends Field {
   };
 
   protected override firstUpdated(): void {
-    super.firstUpdated();
-    const control = this.shadowRoot?.getElementById('control');
     for (const type of [
       'pointerdown',
       'pointermove',
@@ -174,7 +179,7 @@ export abstract class Range extends Field {
       'pointercancel',
       'lostpointercapture',
     ] as const) {
-      control?.addEventListener(type, this.#onPointer);
+      this.control?.addEventListener(type, this.#onPointer);
     }
   }
 
@@ -185,6 +190,8 @@ export abstract class Range extends Field {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
+    // A link or a field in its label keeps its own keys.
+    if (event.target !== this || event.defaultPrevented) return;
     if (this.inactive || event.altKey || event.ctrlKey || event.metaKey) return;
     const to = this.#targetOf(event.key);
     if (to === undefined) return;
@@ -193,11 +200,11 @@ export abstract class Range extends Field {
   }
 
   #targetOf(key: string): number | undefined {
-    const { value, stride, min, top, bounded } = this;
+    const { stride, min, top, bounded } = this;
     const flip = /Left|Right/.test(key) && this.mirrored ? -1 : 1;
     const stridesToPage = bounded ? Math.max(1, Math.round((top - min) / stride / 10)) : 10;
     const strides = (arrows[key] ?? 0) * flip + (pages[key] ?? 0) * stridesToPage;
-    if (strides) return value + strides * stride;
+    if (strides) return this.steppedBy(strides);
     if (bounded && key === 'Home') return min;
     return bounded && key === 'End' ? top : undefined;
   }

@@ -12,6 +12,11 @@ export function oneOf(...keywords: string[]): Rule {
   return (given) => keywords.find((keyword) => keyword === given) ?? keywords[0];
 }
 
+/** React assigns `disabled=""` as a property, and means true by it. */
+export function toBoolean(given: unknown): boolean {
+  return given === '' || Boolean(given);
+}
+
 /** NaN for anything that is not a finite number or the text of one. */
 export function toNumber(given: unknown): number {
   const value = typeof given === 'string' && given.trim() ? Number(given) : given;

@@ -5,7 +5,7 @@ export type Control = ArgTypes[string];
 
 function controlType(type: string): 'boolean' | 'number' | 'text' | 'object' {
   if (type.startsWith('boolean')) return 'boolean';
-  if (type === 'number') return 'number';
+  if (type.startsWith('number')) return 'number';
   return type.startsWith('string') ? 'text' : 'object';
 }
 

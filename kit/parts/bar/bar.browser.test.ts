@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
-import { place } from '../../../tests/support/workbench.ts';
+import { place, recordWarnings } from '../../../tests/support/workbench.ts';
 
 test.each([
   ['value="40"', 4, '40'],
@@ -10,6 +10,7 @@ test.each([
   ['value="-9"', 0, '0'],
   ['value="5" min="5" max="5"', 0, '5'],
 ])('[%s] lights %i segments and reads %s', async (attributes, lit, reading) => {
+  recordWarnings();
   await place(`<dt-bar label="Charge" ${attributes}></dt-bar>`);
   const meter = page.getByRole('meter', { name: 'Charge' }).element();
   const shown = [...meter.children].filter((segment) => getComputedStyle(segment).opacity === '1');

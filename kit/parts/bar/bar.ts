@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
-import { clamp, finite, whole } from '../../base/rules.ts';
+import { clamp, finite, toNumber, whole } from '../../base/rules.ts';
 import { define } from '../../controllers/define.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { barStyles } from './bar.styles.ts';
@@ -42,8 +42,11 @@ export class DtBar extends Part {
   protected override render(): TemplateResult {
     const { min, segments } = this;
     const max = Math.max(this.max, min);
-    if (max !== this.max) this.warn('max', this.max, max);
     const value = clamp(this.value, min, max);
+    if (max !== this.max) this.warn('max', this.max, max);
+    // A live reading may overshoot, as on a `<meter>`. Only an attribute out of range is taken for a mistake.
+    else if (value !== this.value && toNumber(this.getAttribute('value')) === this.value)
+      this.warn('value', this.value, value);
     const lit = Math.round(((value - min) / (max - min || 1)) * segments);
     return html`<div
       part="meter"

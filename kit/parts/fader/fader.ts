@@ -61,7 +61,8 @@ export class DtFader extends Range {
   }
 
   protected override updated(): void {
-    this.shadowRoot?.getElementById('control')?.style.setProperty('--_fraction', String(this.fraction));
+    super.updated();
+    this.control?.style.setProperty('--_fraction', String(this.fraction));
   }
 
   /** Measures along the line between the end ticks, wherever a scale, rotation or direction has put them. */
@@ -81,7 +82,7 @@ export class DtFader extends Range {
 
   #ticks(): TemplateResult[] {
     const span = this.top - this.min;
-    const steps = Number((span / this.step).toPrecision(12));
+    const steps = Number((span / this.grain).toPrecision(12));
     const divisions = Number.isInteger(steps) && steps > 0 && steps <= mostDivisions ? steps : plainDivisions;
     return Array.from({ length: divisions + 1 }, (_, at) => {
       const figure = Number((this.min + (span * at) / divisions).toPrecision(10));

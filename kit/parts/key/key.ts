@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { afterDispatch } from '../../base/after-dispatch.ts';
 import { Control } from '../../base/control.ts';
-import { oneOf } from '../../base/rules.ts';
+import { oneOf, toBoolean } from '../../base/rules.ts';
 import { define } from '../../controllers/define.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
@@ -24,7 +24,7 @@ import { submitOnEnter, submitWith } from './submit.ts';
  * @fires {Event} input - The visitor latched or unlatched it.
  * @fires {Event} change - Follows `input`.
  */
-export class DtKey extends Control {
+export class DtKey extends Control<boolean> {
   static override styles = [partStyles, controlStyles, keyStyles];
 
   protected static override rules = {
@@ -48,8 +48,17 @@ export class DtKey extends Control {
   /** Stays down after one press and comes up after the next. */
   @property({ type: Boolean, reflect: true }) latching = false;
 
-  /** Whether a latching key is down. The attribute is what a form resets it to. */
-  @property({ type: Boolean }) pressed = false;
+  /**
+   * Whether a latching key is down. The attribute is where it starts, and what a form resets it to.
+   * @default false
+   */
+  @property({ type: Boolean })
+  get pressed(): boolean {
+    return this.chosen ?? this.hasAttribute('pressed');
+  }
+  set pressed(pressed: boolean) {
+    this.chosen = toBoolean(pressed);
+  }
 
   /** Draws the key down, as if a finger were on it. It fires no event. */
   @property({ type: Boolean, reflect: true }) held = false;
@@ -66,23 +75,21 @@ export class DtKey extends Control {
     this.addEventListener('click', this.#onClick, true);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.propertyChanged();
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#release();
   }
 
-  /** @internal */
-  formResetCallback(): void {
-    this.pressed = this.hasAttribute('pressed');
+  protected get stateName(): string {
+    return 'pressed';
+  }
+
+  protected get formValue(): string | null {
+    return this.latching && this.pressed ? this.value || 'on' : null;
   }
 
   protected override propertyChanged(): void {
-    this.internals.setFormValue(this.latching && this.pressed ? this.value || 'on' : null);
+    super.propertyChanged();
     if (this.type === 'submit') this.getRootNode().addEventListener('keypress', submitOnEnter, true);
   }
 

@@ -1,10 +1,5 @@
 import { afterDispatch } from '../../base/after-dispatch.ts';
-
-interface Submitter extends HTMLElement {
-  type: string;
-  name: string;
-  value: string;
-}
+import { defaultButtonOf, type Submitter } from '../../base/default-button.ts';
 
 /** A custom element cannot be a form's submitter, so a native button stands in for the moment. */
 export function submitWith(key: Submitter, form: HTMLFormElement): void {
@@ -12,7 +7,8 @@ export function submitWith(key: Submitter, form: HTMLFormElement): void {
   for (const { name, value } of key.attributes) {
     if (/^form./.test(name)) button.setAttribute(name, value);
   }
-  form.append(Object.assign(button, { hidden: true, name: key.name, value: key.value ?? '' }));
+  // A field named "append" would hide that method of the form.
+  form.appendChild(Object.assign(button, { hidden: true, name: key.name, value: key.value ?? '' }));
   form.requestSubmit(button);
   button.remove();
 }
@@ -23,8 +19,7 @@ export function submitOnEnter(event: Event): void {
   if ((event as KeyboardEvent).key !== 'Enter' || !(field instanceof HTMLInputElement)) return;
   if (/button|submit|reset|image|file|color/.test(field.type)) return;
   afterDispatch(event, () => {
-    const elements = [...(field.form?.elements ?? [])] as Submitter[];
-    const first = elements.find(({ type }) => type === 'submit');
+    const first = defaultButtonOf(field.form);
     if (event.defaultPrevented || first?.localName !== 'dt-key') return;
     event.preventDefault();
     first.click();

@@ -64,18 +64,22 @@ export class DtKnob extends Range {
   }
 
   protected override get stride(): number {
-    const clicks = !this.endless && this.detents > 1;
-    return clicks ? Math.max(this.step, (this.top - this.min) / (this.detents - 1)) : this.step;
+    return this.detentSize > this.grain ? this.detentSize : super.stride;
+  }
+
+  /** The distance from one detent to the next, or 0 if it has none. */
+  private get detentSize(): number {
+    return !this.endless && this.detents > 1 ? (this.top - this.min) / (this.detents - 1) : 0;
   }
 
   protected override snap(value: number): number {
-    const { min, stride } = this;
-    return super.snap(stride > this.step ? min + Math.round((value - min) / stride) * stride : value);
+    const { min, detentSize, grain } = this;
+    return super.snap(detentSize > grain ? min + Math.round((value - min) / detentSize) * detentSize : value);
   }
 
   get #valuePerDegree(): number {
     return this.endless
-      ? (this.step * (this.detents || plainClicksPerTurn)) / 360
+      ? (this.stride * (this.detents || plainClicksPerTurn)) / 360
       : (this.top - this.min) / sweep;
   }
 
@@ -117,7 +121,8 @@ export class DtKnob extends Range {
   }
 
   protected override updated(): void {
-    this.shadowRoot?.getElementById('control')?.style.setProperty('--_angle', `${this.#angle}deg`);
+    super.updated();
+    this.control?.style.setProperty('--_angle', `${this.#angle}deg`);
   }
 
   /** Works in the page's own pixels and in angles about the centre, which no scale or rotation above it changes. */
@@ -146,7 +151,7 @@ export class DtKnob extends Range {
     event.preventDefault();
     this.#wheeled -= event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : pixelsPerNotch);
     if (Math.abs(this.#wheeled) < pixelsPerNotch) return;
-    this.move(this.value + Math.sign(this.#wheeled) * this.stride, true);
+    this.move(this.steppedBy(Math.sign(this.#wheeled)), true);
     this.#wheeled = 0;
   };
 }

@@ -44,6 +44,8 @@ export const switchStyles = css`
     inset-block: 8px;
     inset-inline: 12px 34px;
     border-width: 1px;
+    /* Borders are rounded down to whole pixels, which would leave the stroke hollow when it is scaled. */
+    background: var(--_mark);
   }
 
   span {

@@ -2,10 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { afterDispatch } from '../../base/after-dispatch.ts';
 import { Field } from '../../base/field.ts';
+import { toBoolean } from '../../base/rules.ts';
 import { define } from '../../controllers/define.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { switchStyles } from './switch.styles.ts';
+
+/** As in a `<label>`, a click on one of these is not meant for the switch. */
+const interactive = 'a[href], button, input, select, textarea, dt-key';
 
 /**
  * A slide switch. Its track shows I when it is on and O when it is off. In a form it acts as a checkbox does.
@@ -18,11 +22,20 @@ import { switchStyles } from './switch.styles.ts';
  * @fires {Event} input - The visitor moved it.
  * @fires {Event} change - Follows `input`.
  */
-export class DtSwitch extends Field {
+export class DtSwitch extends Field<boolean> {
   static override styles = [partStyles, controlStyles, switchStyles];
 
-  /** Whether it is on. The attribute is what a form resets it to. */
-  @property({ type: Boolean }) checked = false;
+  /**
+   * Whether it is on. The attribute is where it starts, and what a form resets it to.
+   * @default false
+   */
+  @property({ type: Boolean })
+  get checked(): boolean {
+    return this.chosen ?? this.defaultChecked;
+  }
+  set checked(checked: boolean) {
+    this.chosen = toBoolean(checked);
+  }
 
   /** Sent under `name` while it is on. */
   @property() value = 'on';
@@ -33,6 +46,7 @@ export class DtSwitch extends Field {
   }
 
   /** The `checked` attribute, for a framework that sets only properties. */
+  @property({ attribute: false })
   get defaultChecked(): boolean {
     return this.hasAttribute('checked');
   }
@@ -40,15 +54,8 @@ export class DtSwitch extends Field {
     this.toggleAttribute('checked', Boolean(checked));
   }
 
-  /** @internal */
-  formResetCallback(): void {
-    this.checked = this.defaultChecked;
-  }
-
-  /** @internal */
-  formStateRestoreCallback(): void {
-    // The browser keeps a state only for a switch that was on.
-    this.checked = true;
+  protected get stateName(): string {
+    return 'checked';
   }
 
   protected get formValue(): string | null {
@@ -74,8 +81,8 @@ export class DtSwitch extends Field {
 
   #onClick(event: MouseEvent): void {
     if (this.inactive) return event.stopImmediatePropagation();
-    const link = (event.target as Element).closest('a[href], button');
-    if (link && this.contains(link)) return;
+    const inner = (event.target as Element).closest(interactive);
+    if (inner && this.contains(inner)) return;
     const before = this.checked;
     this.checked = !before;
     afterDispatch(event, () => {

@@ -25,6 +25,7 @@ test.each([
   ['dt-digits', 'value', 'NaN', 'NaN'],
   ['dt-bar', 'segments', '1000000', 100],
   ['dt-bar', 'value', 'NaN', 0],
+  ['dt-bar', 'value', '-5', -5],
   ['dt-bar', 'max', '-5', -5],
   ['dt-matrix', 'rows', '1000000', 256],
   ['dt-matrix', 'columns', '-4', 1],
@@ -36,6 +37,15 @@ test.each([
   await part.updateComplete;
   expect(Reflect.get(part, name)).toBe(property);
   expect(warnings).toEqual([expect.stringContaining(`<${tag}> cannot use ${name}="${given}"`)]);
+});
+
+test('a live reading that overshoots warns once on a knob, and never on a bar', async () => {
+  const warnings = recordWarnings();
+  const { one } = await place('<dt-knob></dt-knob><dt-bar min="10" value="50"></dt-bar>');
+  for (const value of [101, 102, -1]) {
+    for (const part of [one('dt-knob'), one('dt-bar')]) await Object.assign(part, { value }).updateComplete;
+  }
+  expect(warnings).toEqual(['<dt-knob> cannot use value="101"; using "100".']);
 });
 
 const attributesOf = (part: Element) => (part.constructor as typeof LitElement).observedAttributes;
@@ -51,6 +61,7 @@ test.each(tags)('%s renders whatever its attributes and properties are given', a
     '1e308',
     '1e-320',
     '0x10',
+    'any',
     '٣',
     '__proto__',
     null,
