@@ -31,6 +31,15 @@ export class SnakeCartridge extends Cartridge<SnakeTypes> {
     if (type !== 'speed-up') this.deck.play(cues[type]);
   }
 
+  override describeResult(): string {
+    return this.deck.text('result', { status: this.#statusText, score: this.deck.run.engine.state.score });
+  }
+
+  get #statusText(): string {
+    const { deck } = this;
+    return deck.run.engine.state.ending === 'full' ? deck.text('won') : deck.statusText;
+  }
+
   readonly #onScreenPointer = (down: PointerEvent): void => {
     const { controls, run } = this.deck;
     followSwipes(down, {
@@ -41,7 +50,7 @@ export class SnakeCartridge extends Cartridge<SnakeTypes> {
 
   render(): CaseSlots {
     const { deck } = this;
-    const { speed, ending } = deck.run.engine.state;
+    const { speed } = deck.run.engine.state;
     return {
       screen: html`<dt-matrix
         columns=${columns}
@@ -50,7 +59,7 @@ export class SnakeCartridge extends Cartridge<SnakeTypes> {
         @pointerdown=${this.#onScreenPointer}
       ></dt-matrix>`,
       readouts: scoreboard(deck, 3, {
-        status: ending === 'full' ? deck.text('won') : deck.statusText,
+        status: this.#statusText,
         gauge: html`<dt-bar
           label=${deck.text('speed')}
           segments=${topSpeed}

@@ -2,8 +2,8 @@ import { bestSlot, type Store } from './store.ts';
 
 /** The best score on the LCD. Only real play is saved; other runs compete among themselves, in memory. */
 export class BestScore {
-  /** Whether the run that just ended beat it. */
-  beaten = false;
+  /** The message for the run that ended last. */
+  verdict: 'gameOver' | 'newBest' | 'notSaved' = 'gameOver';
   #saved: Record<string, number> = {};
   readonly #practice = new Map<string, number>();
 
@@ -15,20 +15,20 @@ export class BestScore {
     return Math.max(this.#saved[table] ?? 0, counts ? 0 : (this.#practice.get(table) ?? 0));
   }
 
-  /** Returns false if a new best could not be saved. */
-  record(store: Store, table: string, score: number, counts: boolean): boolean {
-    this.refresh(store);
-    this.beaten = score > this.value(table, counts);
-    if (!this.beaten) return true;
+  /** A run with no table or no score competes for nothing. */
+  record(store: Store, table: string | undefined, score: number | undefined, counts: boolean): void {
+    this.verdict = 'gameOver';
+    if (table === undefined || score === undefined || score <= this.value(table, counts)) return;
+    this.verdict = 'newBest';
     if (!counts) {
       this.#practice.set(table, score);
-      return true;
+      return;
     }
     const saved = store.change(bestSlot, (best) => ({
       ...best,
       [table]: Math.max(best[table] ?? 0, Math.floor(score)),
     }));
     this.refresh(store);
-    return saved || !store.enabled;
+    if (!saved && store.enabled) this.verdict = 'notSaved';
   }
 }

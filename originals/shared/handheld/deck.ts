@@ -5,6 +5,7 @@ import type { InputKind } from '../engine/input.ts';
 import { BestScore } from './best-score.ts';
 import type { Cartridge, GameDefinition, GameTypes } from './cartridge.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { FullScreen } from './full-screen.ts';
 import { Controls, fromCode } from './input/controls.ts';
 import { Gamepads } from './input/gamepads.ts';
 import { Listeners } from './listeners.ts';
@@ -31,7 +32,7 @@ export class Deck<Types extends GameTypes> {
   readonly run: Run<Types>;
   readonly controls: Controls;
   readonly speaker = new Speaker();
-  readonly listeners = new Listeners();
+  readonly listeners: Listeners;
   store: Store;
   /** What the live region says. */
   announcement = '';
@@ -40,20 +41,20 @@ export class Deck<Types extends GameTypes> {
   readonly #best = new BestScore();
   readonly #loop = new FrameLoop((dt) => this.#frame(dt));
   readonly #presence: Presence;
+  readonly #fullScreen: FullScreen;
   readonly #gamepads: Gamepads;
   readonly #systemMotion: MediaQuery;
   readonly #pageMotion: TokenReader<never, 'motion'>;
   #cartridge: Cartridge<Types> | undefined;
-  #loaded = false;
   #quiet = false;
   #pictureIsStale = true;
-  #bestIsUnsaved = false;
   #lampFlashedAt = -Infinity;
 
   constructor(host: ReactiveElement, definition: GameDefinition<Types>, renderNow: () => void) {
     this.host = host;
     this.definition = definition;
     this.#renderNow = renderNow;
+    this.listeners = new Listeners(host);
     this.store = new Store(definition.id);
     this.speaker.on = definition.soundByDefault;
     this.run = new Run<Types>({
@@ -77,6 +78,7 @@ export class Deck<Types extends GameTypes> {
       { colors: {}, scalars: { motion: 'var(--dt-motion, 0.5)' } },
       () => queueMicrotask(() => this.refresh()),
     );
+    this.#fullScreen = new FullScreen(host, () => this.#onLeft());
     this.#presence = new Presence(host, {
       left: () => this.#onLeft(),
       appeared: () => this.#onAppeared(),
@@ -112,9 +114,8 @@ export class Deck<Types extends GameTypes> {
   /** The status in the player's words, for the LCD. */
   get statusText(): string {
     const { status } = this.run;
-    if (status !== 'over') return this.text(status === 'waiting' ? 'pressStart' : status);
-    if (this.#bestIsUnsaved) return this.text('notSaved');
-    return this.text(this.#best.beaten ? 'newBest' : 'gameOver');
+    if (status === 'over') return this.text(this.#best.verdict);
+    return this.text(status === 'waiting' ? 'pressStart' : status);
   }
 
   text(name: Types['message'] | CaseMessage, values?: MessageValues): string {
@@ -167,6 +168,12 @@ export class Deck<Types extends GameTypes> {
     }
   }
 
+  /** Call once the page's first options are in, since the visitor's saved choice wins over them. */
+  restoreSound(): void {
+    this.speaker.on = this.store.read(soundSlot) ?? this.speaker.on;
+    this.host.requestUpdate();
+  }
+
   /** The visitor moved the switch, so the choice is saved. */
   switchSound(on: boolean): void {
     this.speaker.on = on;
@@ -181,8 +188,10 @@ export class Deck<Types extends GameTypes> {
     options[name] = value;
     if (name === 'sound') this.speaker.on = this.options.sound ?? this.definition.soundByDefault;
     if (!changed) return;
-    if (name === 'storage') this.store = new Store(this.definition.id, this.options.storage);
-    if (name === 'storage' && this.#loaded) this.#best.refresh(this.store);
+    if (name === 'storage') {
+      this.store = new Store(this.definition.id, this.options.storage);
+      this.#best.refresh(this.store);
+    }
     this.#cartridge?.onOption?.(name);
     if (definesRun) this.run.quit();
     this.refresh();
@@ -211,17 +220,15 @@ export class Deck<Types extends GameTypes> {
 
   #onPress(name: string, source: string): boolean {
     const { run } = this;
+    // A gamepad sends the case no event of its own to wake the sound.
+    if (source !== fromCode) this.speaker.wake();
     if (name === 'sound') {
       this.switchSound(!this.speaker.on);
       this.announce(this.text(this.speaker.on ? 'soundOn' : 'soundOff'));
       return true;
     }
     if (name === 'fullscreen') {
-      const change = this.host.matches(':fullscreen')
-        ? document.exitFullscreen()
-        : this.host.requestFullscreen?.();
-      // A frame that may not go full screen refuses, and the game plays on as it is.
-      change?.catch(() => {});
+      this.#fullScreen.toggle();
       return true;
     }
 
@@ -255,7 +262,7 @@ export class Deck<Types extends GameTypes> {
 
   #onEvent(event: EventOf<Types['engine']>): void {
     this.cartridge.onEvent?.(event);
-    if (this.run.status !== 'waiting') this.#publish(event.type, event, 'dt-game-event', event);
+    if (this.run.status !== 'waiting') this.listeners.publish(event.type, event, 'dt-game-event', event);
   }
 
   #onStatus(status: Status): void {
@@ -265,26 +272,18 @@ export class Deck<Types extends GameTypes> {
     if (status === 'paused') this.controls.releaseAll();
     if (run.time === 0) this.#lampFlashedAt = -Infinity;
 
-    const { score } = run.status === 'over' ? run.engine.state : { score: undefined };
-    const table = cartridge.bestTable;
-    this.#best.beaten = false;
-    this.#bestIsUnsaved =
-      score !== undefined && table !== undefined && !this.#best.record(this.store, table, score, run.counts);
+    const { score } = status === 'over' || status === 'paused' ? run.engine.state : { score: undefined };
+    // Another game on this page may have raised it, and only other tabs are told of that.
+    this.#best.refresh(this.store);
+    if (status === 'over') this.#best.record(this.store, cartridge.bestTable, score, run.counts);
     const result =
       score === undefined ? this.statusText : this.text('result', { status: this.statusText, score });
     this.announce((status === 'over' && cartridge.describeResult?.()) || result);
     cartridge.onStatus?.(status);
-    this.#publish('status', status, 'dt-status', { status });
-  }
-
-  #publish(type: string, value: unknown, domType: string, detail: unknown): void {
-    this.host.dispatchEvent(new CustomEvent(domType, { detail, bubbles: true, composed: true }));
-    this.listeners.emit(type, value);
+    this.listeners.publish('status', status, 'dt-status', { status });
   }
 
   #onAppeared(): void {
-    if (!this.#loaded) this.speaker.on = this.store.read(soundSlot) ?? this.speaker.on;
-    this.#loaded = true;
     this.#best.refresh(this.store);
     if (this.run.held && !this.#pictureIsStale) return;
     this.refresh();

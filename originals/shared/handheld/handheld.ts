@@ -34,6 +34,12 @@ const mountIn: unique symbol = Symbol.for('detent.mount');
  * @csspart controls - The keys' place.
  */
 export abstract class Handheld<Types extends GameTypes> extends LitElement {
+  /**
+   * A dialog that opens, or a click beside the case in full screen, then gives the game the keyboard.
+   * @internal
+   */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
   /** The case's name for a screen reader. */
   @property() label?: string;
 
@@ -55,6 +61,8 @@ export abstract class Handheld<Types extends GameTypes> extends LitElement {
   readonly #deck: Deck<Types>;
   readonly #case: Case<Types>;
   readonly #rules: Record<string, OptionRule<unknown>>;
+  readonly #wasUpgraded = this.isConnected;
+  #hasLoaded = false;
   #isWritingBack = false;
 
   constructor(definition: GameDefinition<Types>) {
@@ -78,6 +86,16 @@ export abstract class Handheld<Types extends GameTypes> extends LitElement {
 
   get sound(): boolean {
     return this.#deck.speaker.on;
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#hasLoaded) return;
+    this.#hasLoaded = true;
+    // Lit holds back properties that were assigned before the upgrade until its first update.
+    if (this.#wasUpgraded) this.performUpdate();
+    this.#deck.restoreSound();
   }
 
   /** Gives the game the keyboard. */

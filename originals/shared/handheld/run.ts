@@ -85,8 +85,11 @@ export class Run<Types extends GameTypes> {
   }
 
   stepByHand(count: number): void {
-    if (this.status === 'playing' || this.status === 'paused') this.counts = false;
-    for (let step = 0; step < count; step++) this.advance(this.engine.stepSeconds);
+    for (let step = 0; step < count; step++) {
+      // On every step, since a listener may have begun another run.
+      if (this.status === 'playing' || this.status === 'paused') this.counts = false;
+      this.advance(this.engine.stepSeconds);
+    }
     this.#host.onChange();
   }
 

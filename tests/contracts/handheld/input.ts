@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { userEvent } from 'vitest/browser';
+import { commands, userEvent } from 'vitest/browser';
 import type { DtKey } from '../../../kit/parts/key/key.ts';
 import {
   browserSettles,
@@ -10,6 +10,7 @@ import {
   tapKey,
   type AnyGame,
 } from '../../support/games.ts';
+import { pointIn } from '../../support/workbench.ts';
 import type { Subject } from './subject.ts';
 
 export function inputContract({ open, stage, definition }: Subject): void {
@@ -106,8 +107,30 @@ export function inputContract({ open, stage, definition }: Subject): void {
   it('takes a bare click, as a screen reader sends', () => {
     const game = open();
     frames.run(0.1);
+    caseKey(game, 'start')!.focus();
     caseKey(game, 'start')!.click();
     expect(game.hooks.status).toBe('playing');
+    expect(game.element.shadowRoot?.activeElement).toBe(inside(game, '.case'));
+  });
+
+  it('leaves the focus alone when a drag from elsewhere ends on it', async () => {
+    const field = stage.appendChild(document.createElement('input'));
+    const game = open();
+    await browserSettles();
+    await commands.mouse(pointIn(field), 'down', pointIn(game.element, 0.5, 0.2), 'up');
+    expect(document.activeElement).toBe(field);
+  });
+
+  it("has the keyboard in a page's dialog, which Escape closes only once there is nothing to pause", async () => {
+    const game = open();
+    const dialog = stage.appendChild(document.createElement('dialog'));
+    dialog.append(game.element, document.createElement('input'));
+    await game.element.updateComplete;
+    dialog.showModal();
+    await userEvent.keyboard('{Enter}{Escape}');
+    expect([game.hooks.status, dialog.open]).toEqual(['paused', true]);
+    await userEvent.keyboard('{Escape}');
+    expect(dialog.open).toBe(false);
   });
 
   it('lets touches scroll the page unless it is being played', () => {
@@ -133,11 +156,21 @@ export function inputContract({ open, stage, definition }: Subject): void {
     }
   });
 
-  it('asks for full screen on F', () => {
+  it('goes full screen and back on F, and pauses if the browser ends it', async () => {
     const game = playing();
-    const request = vi.spyOn(game.element, 'requestFullscreen').mockResolvedValue();
-    tapKey('KeyF');
-    expect(request).toHaveBeenCalledOnce();
+    const { element, hooks } = game;
+    const statusAfter = async (act: () => Promise<unknown>) => {
+      const changed = new Promise((done) =>
+        element.addEventListener('fullscreenchange', done, { once: true }),
+      );
+      await Promise.all([act(), changed]);
+      return [hooks.status, document.fullscreenElement === element];
+    };
+    const pressF = () => userEvent.keyboard('f');
+    expect(await statusAfter(pressF)).toEqual(['playing', true]);
+    expect(await statusAfter(pressF)).toEqual(['playing', false]);
+    await statusAfter(pressF);
+    expect(await statusAfter(() => document.exitFullscreen())).toEqual(['paused', false]);
   });
 
   it('names an unknown control, and changes nothing', () => {

@@ -157,6 +157,26 @@ export function lifeContract({ open, stage }: Subject): void {
     expect(game.hooks.status).toBe('playing');
   });
 
+  it('tells every listener things in the order they happened, whatever another listener does', () => {
+    const { hooks, element } = open();
+    const [heard, dispatched] = [[] as string[], [] as string[]];
+    element.addEventListener('dt-status', () => hooks.pause());
+    element.addEventListener('dt-status', ({ detail }) => dispatched.push(detail.status));
+    hooks.on('status', (status) => heard.push(status));
+    hooks.start();
+    expect([heard, dispatched]).toEqual(Array(2).fill(['playing', 'paused']));
+  });
+
+  it('reads out the score on a pause', () => {
+    const game = open();
+    game.hooks.start();
+    game.hooks.pause();
+    frames.run(0.1);
+    expect(inside(game, '.announcer').textContent).toBe(
+      'score' in game.hooks.state ? 'Paused. Score 0.' : 'Paused',
+    );
+  });
+
   it('reports engine events to hooks and to the page, but not those of a demo', () => {
     const game = open();
     const [dispatched, heard] = [[] as object[], [] as object[]];

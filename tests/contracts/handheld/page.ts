@@ -69,6 +69,20 @@ export function pageContract({ open, stage }: Subject): void {
     }
   });
 
+  it.each(['display: grid', 'display: flex; flex-direction: column; direction: rtl'])(
+    'keeps its shape within a low container with %s',
+    async (layout) => {
+      stage.style.cssText += `; height: 150px; ${layout}`;
+      const game = open();
+      await browserSettles();
+      const [box, drawn] = [stage, inside(game, '.case')].map((element) =>
+        element.getBoundingClientRect(),
+      ) as [DOMRect, DOMRect];
+      expect(drawn.height).toBeCloseTo(150, 0);
+      expect([drawn.left > box.left - 1, drawn.right < box.right + 1]).toEqual([true, true]);
+    },
+  );
+
   it('fits a 360 px phone, with keys that a thumb can hit', async () => {
     const { innerWidth, innerHeight } = window;
     onTestFinished(() => page.viewport(innerWidth, innerHeight));
@@ -119,8 +133,9 @@ export function pageContract({ open, stage }: Subject): void {
     expect(pictures() === before).toBe(false);
   });
 
-  it('hides when hidden', () => {
+  it('hides when hidden, whatever display the page gives it', () => {
     const { element } = open();
+    element.style.display = 'block';
     element.hidden = true;
     expect(element.getBoundingClientRect().height).toBe(0);
   });

@@ -68,6 +68,18 @@ export function soundContract({ open, definition }: Subject): void {
     expect(made).toBe(1);
   });
 
+  it('wakes for a gamepad, which sends the case no event', async () => {
+    await userEvent.keyboard('a');
+    forgetAudio();
+    const resume = vi.spyOn(AudioContext.prototype, 'resume');
+    const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === 9 }));
+    vi.spyOn(navigator, 'getGamepads').mockReturnValue([
+      { index: 0, buttons, axes: [] } as unknown as Gamepad,
+    ]);
+    open({ sound: true }).element.focus();
+    expect(resume).toHaveBeenCalled();
+  });
+
   it('plays on with no Web Audio', async () => {
     forgetAudio();
     vi.stubGlobal('AudioContext', undefined);

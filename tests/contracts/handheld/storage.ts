@@ -5,7 +5,7 @@ import type { Subject } from './subject.ts';
 
 const saved = (): Record<string, string> => Object.fromEntries(Object.entries(localStorage));
 
-export function storageContract({ id, open }: Subject): void {
+export function storageContract({ id, open, stage }: Subject): void {
   const playTo = (game: AnyGame, score: number) => (game.hooks.start(), finish(game, score));
   const bestAt = (key: string) =>
     Math.max(0, ...Object.values<number>(JSON.parse(localStorage.getItem(key) ?? '{}').data ?? {}));
@@ -42,6 +42,28 @@ export function storageContract({ id, open }: Subject): void {
     game.hooks.load(snapshot(game));
     finish(game, 30);
     expect([game.hooks.status, saved()]).toEqual(['over', {}]);
+  });
+
+  it('saves nothing from a run that a listener begins in the middle of steps made by hand', () => {
+    const game = open();
+    game.hooks.start();
+    game.hooks.state.phase = 'over';
+    const stop = game.hooks.on('status', () => (stop(), game.hooks.start()));
+    game.hooks.step(2);
+    finish(game, 30);
+    expect([game.hooks.status, saved()]).toEqual(['over', {}]);
+  });
+
+  it('takes properties that were assigned before it was defined as its first options', () => {
+    localStorage.setItem(`detent:${id}:sound`, '{"version":1,"data":false}');
+    const { content } = Object.assign(document.createElement('template'), {
+      innerHTML: `<dt-${id}></dt-${id}>`,
+    });
+    const element = Object.assign(content.firstChild as AnyGame['element'], { sound: true, seed: 7 });
+    stage.append(content);
+    element.hooks.start();
+    frames.run(0.1);
+    expect([element.sound, element.seed, element.hooks.status]).toEqual([false, 7, 'playing']);
   });
 
   it('keeps to its namespace, or saves nothing', () => {

@@ -3,7 +3,7 @@ import * as token from '../../../../tokens/generated/variables.ts';
 
 export const caseStyles = css`
   :host([hidden]) {
-    display: none;
+    display: none !important;
   }
 
   :host(:fullscreen) {
@@ -54,7 +54,7 @@ export const caseStyles = css`
 
   /* The ring lies on the page and not on the case, so it takes the page's text colour. */
   .case:focus-visible {
-    outline: 2px solid currentColor;
+    outline: 3px solid currentColor;
     outline-offset: 3px;
   }
 

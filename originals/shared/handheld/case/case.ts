@@ -23,10 +23,7 @@ export class Case<Types extends GameTypes> {
 
   constructor(deck: Deck<Types>) {
     this.#deck = deck;
-    // Escape has to reach a page's own dialog when there is nothing to pause.
-    const isIdle = (control: string): boolean =>
-      control === 'escape' && deck.run.status !== 'playing' && deck.cartridge.scene === 'main';
-    this.#keyboard = new Keyboard(deck.controls, isIdle);
+    this.#keyboard = new Keyboard(deck.controls);
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
@@ -39,7 +36,9 @@ export class Case<Types extends GameTypes> {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
       this.#deck.speaker.wake();
-      if (isInDialog(event)) return;
+      // A drag that began elsewhere may end here. Only a screen reader's click has no press before it.
+      const endsPress = event.type === 'pointerup' || (event.type === 'click' && event.detail > 0);
+      if (endsPress || isInDialog(event)) return;
       // Focus goes to the case and never to the key under the pointer, where Space would press it again.
       if (event.type === 'mousedown') event.preventDefault();
       const isDialogOpen = this.#deck.host.renderRoot.querySelector('dialog[open]') !== null;
@@ -76,6 +75,7 @@ export class Case<Types extends GameTypes> {
       @pointerdown=${this.#onPointer}
       @pointerup=${this.#onPointer}
       @mousedown=${this.#onPointer}
+      @click=${this.#onPointer}
       @input=${keepInside}
       @change=${keepInside}
       @dt-press=${keepInside}
@@ -87,7 +87,7 @@ export class Case<Types extends GameTypes> {
           <div class="header">
             <span class="title" aria-hidden="true">${deck.text('title')}</span>
             ${slots.header}
-            <dt-lamp color=${deck.lampColor} label=${deck.statusText}></dt-lamp>
+            <dt-lamp color=${deck.lampColor} status=${deck.statusText}></dt-lamp>
           </div>
           <div class="screen" part="screen">${slots.screen}</div>
           <div class="readouts" part="readouts">${slots.readouts}</div>

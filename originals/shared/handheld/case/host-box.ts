@@ -27,6 +27,7 @@ export function hostBox(selector: string, { width, height, variants = [] }: Case
       max-width: min(100%, 100svh * var(--_width) / var(--_height));
       max-height: 100%;
       min-width: 0;
+      min-height: 0;
       contain: inline-size;
       contain-intrinsic-inline-size: calc(var(--_width) * 1px);
     }

@@ -92,6 +92,11 @@ export class Controls {
     return this.#down.has(name);
   }
 
+  /** Whether the case or a menu acted on the press that holds this control down. */
+  wasUsedUp(name: string): boolean {
+    return this.#down.get(name)?.usedUp ?? false;
+  }
+
   press(name: string, source: string): void {
     const holding = this.#down.get(name) ?? { sources: new Set<string>(), usedUp: false };
     // Code that presses twice means two presses; a key that does is only repeating.

@@ -24,13 +24,10 @@ function letterOf({ key, code }: KeyboardEvent): string {
 /** Turns the keys pressed inside the case into controls. It cancels only the keys that it uses. */
 export class Keyboard {
   readonly #controls: Controls;
-  readonly #isIdle: (control: string) => boolean;
   readonly #held = new Set<string>();
 
-  /** `isIdle` says that a control would do nothing now, so that the page may still have its key. */
-  constructor(controls: Controls, isIdle: (control: string) => boolean) {
+  constructor(controls: Controls) {
     this.#controls = controls;
-    this.#isIdle = isIdle;
   }
 
   readonly keyDown = (event: KeyboardEvent): void => {
@@ -44,12 +41,12 @@ export class Keyboard {
       this.#controls.find(({ codes }) => codes?.includes(event.code)) ??
       this.#controls.find(({ letters }) => letters?.includes(letter));
     if (name === undefined) return;
-    const wasIdle = this.#isIdle(name);
     if (!event.repeat) {
       this.#held.add(event.code);
       this.#controls.hold([name], `key ${event.code}`);
     }
-    if (!wasIdle) event.preventDefault();
+    // An Escape that did nothing here has to reach a page's own dialog.
+    if (name !== 'escape' || this.#controls.wasUsedUp(name)) event.preventDefault();
   };
 
   readonly keyUp = ({ code }: KeyboardEvent): void => this.#release(code);
