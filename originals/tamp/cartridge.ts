@@ -119,7 +119,7 @@ export class TampCartridge extends Cartridge<TampTypes> {
     const { phase, phaseAge, level, player } = engine.state;
     const low = coveredRows.includes(player.y);
     const after = (seconds: number): number => (whole ? 1 : Math.min(seconds / spellingSeconds, 1));
-    if (status === 'waiting') return { words: deck.text('pressStart'), shown: after(time), low: true };
+    if (status === 'waiting') return { words: deck.text('pressStart'), shown: 1, low: true };
     if (status === 'paused') return { words: deck.text('pause'), shown: 1, low };
     if (status === 'over') return { words: deck.text('gameOver'), shown: after(time - endedAt), low };
     const seconds = phaseAge / stepsPerSecond;

@@ -34,6 +34,23 @@ describe('Tamp in its case', () => {
     expect(game.element.sound).toBe(false);
   });
 
+  it('shows PRESS START whole, without spelling it out', async () => {
+    const game = await mountTamp();
+    const lastLetter = () => {
+      const canvas = find(game, 'dt-pixel-panel').shadowRoot!.querySelector('canvas')!;
+      const [x, y, size] = [0.78 * canvas.width, 0.82 * canvas.height, 0.05 * canvas.width];
+      return canvas
+        .getContext('2d')!
+        .getImageData(x, y, size, size)
+        .data.reduce((sum, byte) => sum + byte);
+    };
+    // Long enough for the crystal to settle, and too short to spell the last letter.
+    frames.run(0.2);
+    const early = lastLetter();
+    frames.run(1);
+    expect(early / lastLetter()).toBeCloseTo(1, 1);
+  });
+
   it('starts on Space without setting a charge, and sets one on the next', async () => {
     const game = await mountTamp();
     tapKey('Space');

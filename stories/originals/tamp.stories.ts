@@ -1,14 +1,12 @@
-import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import { ref } from 'lit/directives/ref.js';
-import { expect, waitFor } from 'storybook/test';
-import type { PixelPanel } from '../../originals/shared/screen/index.ts';
+import type { Meta } from '@storybook/web-components-vite';
+import { expect } from 'storybook/test';
 import { caseSize } from '../../originals/tamp/case-size.ts';
 import { definition } from '../../originals/tamp/definition.ts';
 import { mount } from '../../originals/tamp/index.ts';
 import { paintSheet, sheetSize } from '../../originals/tamp/screen/sheet.ts';
 import { gameStories } from './shared/game-stories.ts';
 import { stepUntil } from './shared/moments.ts';
+import { spritesStory } from './shared/sprites-story.ts';
 import { description } from './tamp.description.ts';
 import { chain, findUncovered, fuseBurning, hasUncoveredFind, hatchOpen, loseLife } from './tamp.moments.ts';
 
@@ -92,24 +90,7 @@ export const GameOver = tamp.state('Game over', {
   },
 });
 
-export const Sprites: StoryObj = {
-  parameters: { controls: { disable: true } },
-  render: () =>
-    html`<dt-vfd flush style="width: ${sheetSize.columns * 3}px; max-width: 100%">
-      <dt-pixel-panel
-        role="img"
-        aria-label="Every sprite in Tamp, frame by frame"
-        .columns=${sheetSize.columns}
-        .rows=${sheetSize.rows}
-        ${ref((panel) => (panel as PixelPanel | undefined)?.paint(paintSheet))}
-      ></dt-pixel-panel>
-    </dt-vfd>`,
-  async play({ canvasElement }) {
-    const picture = (): HTMLCanvasElement | null | undefined =>
-      canvasElement.querySelector('dt-pixel-panel')?.shadowRoot?.querySelector('canvas');
-    await waitFor(() => expect((picture()?.width ?? 1) % sheetSize.columns).toBe(0));
-  },
-};
+export const Sprites = spritesStory('Every sprite in Tamp, frame by frame', sheetSize, paintSheet);
 
 export const Options = tamp.options;
 export const Methods = tamp.methods;

@@ -72,6 +72,7 @@ export const regularGlyphs: Readonly<Record<string, string>> = {
 
 /** Bold is regular thickened by a pixel, except for these, which that would fill in. */
 export const boldGlyphs: Readonly<Record<string, string>> = {
+  G: '.####. ##..## ##.... ##.### ##..## ##..## .#####',
   M: '##...## ###.### ####### ##.#.## ##...## ##...## ##...##',
   N: '##...## ###..## ####.## ##.#### ##..### ##...## ##...##',
   W: '##...## ##...## ##...## ##.#.## ####### ###.### ##...##',

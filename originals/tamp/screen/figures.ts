@@ -20,13 +20,14 @@ function paintShadow(surface: Surface, { x, y }: Point): void {
   surface.rect(x + 2, y + 14, 12, 2, 'black', surface.print ? 0 : 0.4);
 }
 
-/** The pool of light that the helmet's lamp throws ahead. */
+/** The pool of light that the helmet's lamp throws ahead. A fall is lit in red, so that the eye finds it. */
 export function paintLamplight(surface: Surface, { phase, player }: TampState, fraction: number): void {
-  if (phase !== 'playing') return;
+  if (phase === 'cleared') return;
   const { x, y } = cornerOf(positionOf(player, fraction));
+  if (phase !== 'playing') return surface.light(x + 8, y + 9, 34, 'red', 2.2);
   const ahead = offsets[player.facing];
-  surface.light(x + 8 + ahead.x * 4, y + 8 + ahead.y * 4, 34, 'yellow', 0.45);
-  surface.light(x + 8 + ahead.x * 16, y + 9 + ahead.y * 16, 14, 'yellow', 0.9);
+  surface.light(x + 8 + ahead.x * 4, y + 8 + ahead.y * 4, 30, 'cream', 0.8);
+  surface.light(x + 8 + ahead.x * 16, y + 9 + ahead.y * 16, 15, 'yellow', 1.3);
 }
 
 export function paintWanderers(surface: Surface, state: TampState, fraction: number): void {
