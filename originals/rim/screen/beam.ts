@@ -9,6 +9,8 @@ export interface Pen {
   weight: number;
   alpha: number;
   path: Path2D;
+  /** Whether it is left off a lit screen. */
+  printOnly: boolean;
 }
 
 /** Soft light under the lines: a shape filled from `alphas[0]` at `centre` to `alphas[1]` at `radius`. */
@@ -39,16 +41,21 @@ export class Beam {
   /** Multiplies the strength of whatever is drawn next. */
   strength = 1;
 
-  pen(colour: string, weight: number, strength = 1): Path2D {
+  pen(colour: string, weight: number, strength = 1, printOnly = false): Path2D {
     const alpha = Math.ceil(Math.min(Math.max(strength * this.strength, 0), 1) * alphaLevels) / alphaLevels;
-    const key = `${colour} ${weight} ${alpha}`;
+    const key = `${colour} ${weight} ${alpha} ${printOnly}`;
     let pen = this.pens.get(key);
-    if (!pen) this.pens.set(key, (pen = { colour, weight, alpha, path: new Path2D() }));
+    if (!pen) this.pens.set(key, (pen = { colour, weight, alpha, printOnly, path: new Path2D() }));
     return pen.path;
   }
 
   fill(colour: string, strength = 1): Path2D {
     return this.pen(colour, 0, strength);
+  }
+
+  /** Flat colour that does on paper what glow does on a screen: it makes a shape stand out. */
+  plate(colour: string): Path2D {
+    return this.pen(colour, 0, 1, true);
   }
 
   wash(wash: Wash): void {

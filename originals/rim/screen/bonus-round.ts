@@ -3,8 +3,8 @@ import { lerp } from '../../shared/engine/math.ts';
 import type { BonusRound } from '../engine/index.ts';
 import { drawStars } from './backdrop.ts';
 import { polygon, rays, trace, weights } from './beam.ts';
-import { clawOutline } from './outlines.ts';
-import { drawOutline, type Scene } from './stage.ts';
+import { drawClawAt } from './claw.ts';
+import type { Scene } from './stage.ts';
 
 /** The size in the picture of the square that the round is flown in. */
 export const flightZoom = 0.74;
@@ -39,7 +39,7 @@ function drawCorridor({ beam, palette, time, calm, neon }: Scene, eye: Point): v
 }
 
 export function drawBonusRound(scene: Scene, round: BonusRound): void {
-  const { beam, game, palette, calm, lag } = scene;
+  const { beam, game, calm, lag } = scene;
   const ship = {
     x: (round.x - round.xStep * lag) * flightZoom,
     y: (round.y - round.yStep * lag) * flightZoom,
@@ -66,5 +66,5 @@ export function drawBonusRound(scene: Scene, round: BonusRound): void {
 
   const bank = 14 * round.xStep;
   const [x, y] = [0.11 * Math.cos(bank), 0.11 * Math.sin(bank)];
-  drawOutline(scene, clawOutline, { centre: ship, across: { x, y }, inward: { x: y, y: -x } }, palette.claw);
+  drawClawAt(scene, { centre: ship, across: { x, y }, inward: { x: y, y: -x } });
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../shared/engine/math.ts';
 import { nearestLane, type Shot } from '../engine/index.ts';
 import { polygon, rays, trace, weights } from './beam.ts';
 import { clawOutline } from './outlines.ts';
-import { between, drawOutline, placed, type Placement, type Scene, type Stage } from './stage.ts';
+import { between, placed, weightOf, type Placement, type Scene, type Stage } from './stage.ts';
 
 /** The claw keeps its feet on one lane and leans toward the next, so it is always plain where it will fire. */
 function placeClaw(scene: Scene, stage: Stage): Placement {
@@ -18,7 +18,7 @@ function drawWreck({ beam, game, palette, calm }: Scene, placement: Placement): 
   const spread = calm ? 0 : 1 - (1 - clamp(age, 0, 1)) ** 3;
   const { centre } = placement;
   const pen = beam.pen(palette.claw, weights.bold, calm ? 0.5 : 2 - 2 * age);
-  const corners = placed(placement, clawOutline[0]!);
+  const corners = placed(placement, clawOutline);
   corners.slice(1).forEach((to, at) => {
     const from = corners[at]!;
     const [x, y] = [(from.x + to.x) / 2 - centre.x, (from.y + to.y) / 2 - centre.y];
@@ -38,10 +38,18 @@ function drawWreck({ beam, game, palette, calm }: Scene, placement: Placement): 
   );
 }
 
+export function drawClawAt(scene: Scene, placement: Placement): void {
+  const { beam, palette, neon } = scene;
+  const corners = placed(placement, clawOutline);
+  if (neon) trace(beam.fill(palette.claw, 0.5), corners);
+  trace(beam.plate(palette.claw), corners);
+  trace(beam.pen(palette.claw, weightOf(placement)), corners, true);
+}
+
 export function drawClaw(scene: Scene, stage: Stage): void {
   const { phase } = scene.game.state;
   if (phase === 'dying') drawWreck(scene, placeClaw(scene, stage));
-  else if (phase !== 'over') drawOutline(scene, clawOutline, placeClaw(scene, stage), scene.palette.claw);
+  else if (phase !== 'over') drawClawAt(scene, placeClaw(scene, stage));
 }
 
 /** The player's shots are diamonds or streaks; the enemy's are crosses, ringed if they cannot be shot down. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/engine/math.ts';
 import type { RimEvent, RimShooter } from '../engine/index.ts';
 import { around, polygon, rays, scatter, trace, weights } from './beam.ts';
 import { enemyColour } from './enemies.ts';
@@ -60,7 +61,8 @@ function drawBurst({ beam, palette, neon, calm }: Scene, stage: Stage, burst: Bu
   const centre = stage.point(lane, depth);
   const reach = size * (0.07 + 0.17 * Math.min(stage.scale(depth), 1.5));
   if (points >= notablePoints) {
-    write(beam, String(points), { colour: palette.text, x: centre.x, y: centre.y - 0.09, height: 0.05 });
+    const [x, y] = [clamp(centre.x, -0.85, 0.85), Math.max(centre.y - 0.12, -0.92)];
+    write(beam, String(points), { colour: palette.shot, x, y, height: 0.065 });
   }
   // Under reduced motion a kill leaves a still mark in place of its sparks.
   if (calm) return rays(beam.pen(colour, weights.fine), centre, 0.2 * reach, 0.45 * reach, 6);

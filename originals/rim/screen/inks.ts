@@ -9,7 +9,7 @@ export const tokenRequest = {
 type Tokens = ResolvedTokens<keyof typeof tokenRequest.colors, keyof typeof tokenRequest.scalars>;
 
 /** On paper, no line is lighter than this share of the ground. */
-const lightestInk = 0.5;
+const lightestInk = 0.36;
 
 /** A colour with less spread between its channels than this is a grey. */
 const leastChroma = 40;
@@ -63,15 +63,24 @@ export class Inks {
     this.#tokens = colors;
   }
 
+  /** The colour of an area. Unlike a line, it reads on paper without being deepened. */
+  flat(name: string): Rgb {
+    return (this.print && this.#token(name)) || this.get(name);
+  }
+
   /** An art token's name is adapted to the finish. A colour of the user's own is left as it is. */
   get(name: string): Rgb {
     let colour = this.#known.get(name);
     if (!colour) {
       const tokens = this.#tokens;
-      const token = Object.hasOwn(tokens, name) ? tokens[name as keyof typeof tokens] : undefined;
+      const token = this.#token(name);
       colour = !token ? readCssColour(name) : this.print ? asInk(token, tokens) : asLight(token);
       this.#known.set(name, colour);
     }
     return colour;
+  }
+
+  #token(name: string): Rgb | undefined {
+    return Object.hasOwn(this.#tokens, name) ? this.#tokens[name as keyof Tokens['colors']] : undefined;
   }
 }

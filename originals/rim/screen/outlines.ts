@@ -48,7 +48,7 @@ const byName: Record<string, Outline> = {
 
 export const clawOutline = lines(
   '-1,0 -.7,-.55 0,-.85 .7,-.55 1,0 .42,.55 .62,-.02 0,-.36 -.62,-.02 -.42,.55 -1,0',
-);
+)[0]!;
 
 export function outlineOf(name: string, kind: Kind): Outline {
   return kind.outline ?? (Object.hasOwn(byName, name) ? byName[name]! : byBehaviour[kind.behaviour]);

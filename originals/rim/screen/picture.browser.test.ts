@@ -98,15 +98,28 @@ describe('finishes', () => {
     expect((await screenIn('aluminium', 'quiet'))(midLevel()).soft.some(Boolean)).toBe(false);
   });
 
-  it.each(['vector', 'neon'] as const)('print %s on paper in ink that reads, with no light', async (look) => {
-    const { sharp, soft } = (await screenIn('paper'))(midLevel(), { look, words: { message: 'Level 5' } });
+  /** The lightness of each pixel that is wholly inked. */
+  function solidInk(pixels: Uint8ClampedArray) {
     const solid: number[] = [];
-    for (let at = 0; at < sharp.length; at += 4) {
-      if (sharp[at + 3]! > 200) solid.push(0.25 * sharp[at]! + 0.65 * sharp[at + 1]! + 0.1 * sharp[at + 2]!);
+    for (let at = 0; at < pixels.length; at += 4) {
+      if (pixels[at + 3]! > 200)
+        solid.push(0.25 * pixels[at]! + 0.65 * pixels[at + 1]! + 0.1 * pixels[at + 2]!);
     }
-    expect(solid.length).toBeGreaterThan(200);
-    expect(Math.max(...solid)).toBeLessThan(135);
+    return solid;
+  }
+
+  it.each(['vector', 'neon'] as const)('print %s on paper in ink that reads, with no light', async (look) => {
+    const game = midLevel();
+    game.state.phase = 'over';
+    const { sharp, soft } = (await screenIn('paper'))(game, { look, words: { message: 'Level 5' } });
+    expect(solidInk(sharp).length).toBeGreaterThan(1000);
+    expect(Math.max(...solidInk(sharp))).toBeLessThan(115);
     expect(soft.some(Boolean)).toBe(false);
+  });
+
+  it('print the claw in solid colour, which nothing else is', async () => {
+    const { sharp } = (await screenIn('paper'))(createRimShooter());
+    expect(solidInk(sharp).filter((lightness) => lightness > 180).length).toBeGreaterThan(60);
   });
 });
 

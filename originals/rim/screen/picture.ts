@@ -51,6 +51,9 @@ const swoopSeconds = 0.8;
 const shakeReach = 0.014;
 const zapBolts = 5;
 
+/** Bolts start this far down, so that the claw is not lost in its own. */
+const boltGap = 0.05;
+
 function shake({ game: { state }, time }: Scene): Point {
   const jolt = state.phase === 'dying' ? 1 - state.phaseSeconds / 0.4 : state.zapSeconds;
   const reach = shakeReach * clamp(jolt, 0, 1);
@@ -66,7 +69,7 @@ function cameraFor(scene: Scene, resting: Camera, levelStartedAt = -Infinity): C
   const [claw, jolt] = [webPoint(view, lane, 0), shake(scene)];
   const parallax = scene.neon ? 0.07 : 0;
   return {
-    depth: (depth < 0 ? 0.6 * apparentDepth(view, depth) : depth) - 1.2 * approach ** 3,
+    depth: (depth < 0 ? 0.8 * apparentDepth(view, depth) : depth) - 1.2 * approach ** 3,
     zoom: resting.zoom,
     shift: { x: resting.shift.x + jolt.x, y: resting.shift.y + jolt.y },
     sway: { x: parallax * claw.x, y: parallax * claw.y },
@@ -79,7 +82,7 @@ function drawSuperzapper(scene: Scene, stage: Stage): void {
   const { lanes } = stage.view;
   for (let bolt = 0; bolt < zapBolts; bolt++) {
     const lane = nearestLane(web, (state.claw.lane + (bolt * lanes) / zapBolts) % lanes);
-    drawBolt(scene, stage, lane, [stage.nearest, 1], bolt % 2 ? 'cyan' : scene.palette.claw);
+    drawBolt(scene, stage, lane, [stage.nearest + boltGap, 1], bolt % 2 ? scene.palette.claw : 'cyan');
   }
 }
 

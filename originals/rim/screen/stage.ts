@@ -160,15 +160,24 @@ export function placed({ centre, across, inward }: Placement, line: readonly num
   return points;
 }
 
-/** Draws an outline, with a finer line the smaller it is. In the neon look its closed lines are filled. */
+function sizeOf({ inward }: Placement): number {
+  return Math.hypot(inward.x, inward.y);
+}
+
+/** The smaller a thing is, the finer its line. */
+export function weightOf(placement: Placement): number {
+  const size = sizeOf(placement);
+  return size > 0.11 ? weights.bold : size > 0.07 ? weights.plain : weights.fine;
+}
+
+/** Draws an outline. In the neon look its closed lines are filled. */
 export function drawOutline(
   { beam, neon }: Scene,
   outline: Outline,
   placement: Placement,
   colour: string,
 ): void {
-  const size = Math.hypot(placement.inward.x, placement.inward.y);
-  const weight = size > 0.11 ? weights.bold : size > 0.07 ? weights.plain : weights.fine;
+  const [size, weight] = [sizeOf(placement), weightOf(placement)];
   for (const line of outline) {
     const points = placed(placement, line);
     const isClosed = Math.hypot(line[0]! - line.at(-2)!, line[1]! - line.at(-1)!) < 1e-6;

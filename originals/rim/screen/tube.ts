@@ -7,12 +7,11 @@ type Context = CanvasRenderingContext2D;
 /** Everything soft is drawn this small, and the browser's enlargement of it does the blurring. */
 export const softSide = 144;
 
-/** The sizes through which the glow is shrunk and grown again to spread it, and how much of each is kept. */
-const blooms = [
-  { side: 72, gain: 1 },
-  { side: 36, gain: 1 },
-  { side: 18, gain: 1 },
-];
+/** The sizes through which the glow is shrunk and grown again to spread it. */
+const bloomSides = [72, 36, 18];
+
+/** How much thicker a line is with no glow to give it body. */
+const unlitBoldness = 0.35;
 
 /** The strength of a line's glow for each unit of its weight. */
 const glowGain = 44;
@@ -38,7 +37,7 @@ function paintWash(context: Context, inks: Inks, { colour, centre, radius, alpha
 }
 
 /** Without a graphics card, three lines one pixel wide cost a third of one that is two pixels wide. */
-function stroke(context: Context, { weight, alpha, path }: Pen, colour: Rgb): void {
+function stroke(context: Context, { alpha, path }: Pen, weight: number, colour: Rgb): void {
   const pixel = 2 / context.canvas.width;
   const pixels = weight / pixel;
   const isBundle = pixels > 1.5 && pixels <= 2.5;
@@ -63,7 +62,7 @@ export class Tube {
   constructor(sharp: Context, soft: Context) {
     this.#sharp = sharp;
     this.#soft = soft;
-    this.#blooms = blooms.map(({ side }) => {
+    this.#blooms = bloomSides.map((side) => {
       const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
       return canvas.getContext('2d')!;
     });
@@ -77,7 +76,7 @@ export class Tube {
       if (!inks.print) {
         paintWash(this.#soft, inks, wash);
       } else if (wash.path) {
-        this.#sharp.fillStyle = rgba(inks.get(wash.colour), (wash.alphas[0] + wash.alphas[1]) / 3);
+        this.#sharp.fillStyle = rgba(inks.flat(wash.colour), (wash.alphas[0] + wash.alphas[1]) / 3);
         this.#sharp.fill(wash.path);
       }
     }
@@ -92,9 +91,12 @@ export class Tube {
       const heat = inks.glow * pen.alpha * Math.min(pen.weight * 24, 0.32);
       const colour = mixRgb(inks.get(pen.colour), inks.get('white'), heat);
       if (pen.weight > 0) {
-        stroke(context, pen, colour);
-      } else {
-        context.fillStyle = rgba(colour, pen.alpha);
+        stroke(context, pen, inks.glow > 0 ? pen.weight : pen.weight * (1 + unlitBoldness), colour);
+      } else if (inks.print || !pen.printOnly) {
+        context.fillStyle = rgba(
+          inks.print && (pen.printOnly || pen.alpha < 1) ? inks.flat(pen.colour) : colour,
+          pen.alpha,
+        );
         context.fill(pen.path);
       }
     }
@@ -113,17 +115,14 @@ export class Tube {
     const layers = [soft, ...this.#blooms];
     this.#blooms.forEach((smaller, at) => {
       smaller.globalCompositeOperation = 'copy';
-      smaller.globalAlpha = 1;
       smaller.drawImage(layers[at]!.canvas, 0, 0, smaller.canvas.width, smaller.canvas.height);
     });
-    for (let at = blooms.length - 1; at >= 0; at--) {
+    for (let at = bloomSides.length - 1; at >= 0; at--) {
       const larger = layers[at]!;
       larger.globalCompositeOperation = 'lighter';
-      larger.globalAlpha = blooms[at]!.gain;
       const [corner, side] = larger === soft ? [-1, 2] : [0, larger.canvas.width];
       larger.drawImage(this.#blooms[at]!.canvas, corner, corner, side, side);
     }
-    soft.globalAlpha = 1;
   }
 
   #captions({ captions }: Beam, inks: Inks, font: string): void {
