@@ -33,7 +33,7 @@ export class DtRim extends Handheld<RimTypes> {
   /** The start level that is offered first. One beyond the game's last level gives the last. */
   @property() level?: number;
 
-  /** A game of your own, as `createRimShooter` takes it, in place of `preset`. As an attribute, JSON. */
+  /** A game of your own, as `createRimShooter` takes it, in place of `preset`. As an attribute, JSON. For a best score of its own, give it a `storage` name. */
   @property() config?: Partial<RimConfig>;
 
   constructor() {

@@ -48,16 +48,9 @@ export interface Setup {
   bestTable: string;
 }
 
-/** Names a config by its rules alone, so that two games of one's own do not share a best score. */
-function fingerprint({ seed: _seed, palettes: _palettes, messages: _messages, ...rules }: RimConfig): string {
-  let hash = 0;
-  for (const letter of JSON.stringify(rules)) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
-  return hash.toString(36);
-}
-
 export function setupFor({ preset = 'tempest2000', config }: OwnOptions): Setup {
   if (!config)
     return { config: presets[preset](), look: preset === 'tempest' ? 'vector' : 'neon', bestTable: preset };
-  const whole = createRimShooter(config).config;
-  return { config: whole, look: 'vector', bestTable: `config-${fingerprint(whole)}` };
+  // A name made from the config's contents would change with any new field or default, and strand the score.
+  return { config: createRimShooter(config).config, look: 'vector', bestTable: 'config' };
 }

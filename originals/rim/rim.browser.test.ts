@@ -64,7 +64,7 @@ describe('controls', () => {
     }
     sendKey('keydown', 'Space');
     tapKey('KeyZ');
-    frames.run(0.1);
+    frames.run(0.05);
     expect(hooks.state).toMatchObject({ claw: { lane: 2 }, shots: [{ lane: 2 }], zaps: 1 });
   });
 
@@ -154,21 +154,29 @@ describe('options', () => {
     expect([game.hooks.status, game.hooks.state.spikes.length]).toEqual(['waiting', 9]);
   });
 
-  it('keep a best score for each preset and each config, under names that must not change', async () => {
+  it('keep a best score for each preset and each named config, under names that must not change', async () => {
     const game = await mounted();
     const choices: RimOptions[] = [
       {},
       { preset: 'tempest' },
       { config: { levelEnd: 'gone' } },
-      { config: { superzapper: null } },
+      { config: { superzapper: null }, storage: 'hive' },
     ];
     choices.forEach((options, at) => {
       game.update(options);
       game.hooks.start();
       finish(game as unknown as AnyGame, 400 - 100 * at);
     });
-    const saved = Object.values(localStorage).join();
-    expect(saved).toMatch(/"tempest2000":400,"tempest":300,"config-\w+":200,"config-\w+":100/);
+    expect(['detent:rim:best', 'detent:hive:rim:best'].map((key) => localStorage.getItem(key))).toEqual([
+      '{"version":1,"data":{"tempest2000":400,"tempest":300,"config":200}}',
+      '{"version":1,"data":{"config":100}}',
+    ]);
+  });
+
+  it("keep a config's best score when its rules change", async () => {
+    localStorage.setItem('detent:rim:best', '{"version":1,"data":{"config":4321}}');
+    const game = await mounted({ config: tempestPreset({ difficulty: 'hard' }) });
+    expect(Number(Reflect.get(part(game, "[label='Best']"), 'value'))).toBe(4321);
   });
 
   it('name a bad field of a config, and a colour that is none', () => {

@@ -11,7 +11,7 @@ export const description: GameDescription = {
   screen: 'Vector canvas behind VFD glass',
   howToPlay: [
     'Choose a start level with left and right. A higher one pays a bonus once you clear it.',
-    'Move round the rim, and shoot down the lanes. An enemy on the rim can be shot only as it comes into your lane.',
+    'Move round the rim, and shoot down the lanes. An enemy on the rim can be shot only as it comes into your lane. Held fire leaves gaps, so time that shot.',
     'The superzapper clears the web once a level. In the `tempest` preset, a second use kills one enemy.',
     'Leave a lane that lights up: a pulsar or a UFO is about to make it deadly.',
     'In `tempest2000`, catch the rings that come up a lane for a laser, a jump, a droid and a warp token. Three warp tokens open the bonus round.',
@@ -97,7 +97,7 @@ export const description: GameDescription = {
     'A `config` takes the place of `preset`, and any top-level field that it leaves out comes from the 1981 preset. The Rim engine page is the whole reference.',
     '`tempestPreset`, `tempest2000Preset`, `generateWeb` and `withWebs` are exported beside `mount`, so a page with only the standalone file can make a config.',
     'The `seed` option, not the seed in a config, fixes a run on the handheld.',
-    'Each preset keeps its own best score, and so does each config with different rules.',
+    'Each preset keeps its own best score, and a `config` keeps a third, which outlasts changes to its rules. With several games of your own on one site, give each a `storage` name.',
     '`hooks.set` takes `target` (a lane, or `null`), `spin` (lanes), `aimX` and `aimY`.',
   ],
   options: {

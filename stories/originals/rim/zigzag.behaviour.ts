@@ -57,5 +57,7 @@ export function loadZigzag(rim: HTMLElement): void {
   config.startLevels = [{ level: 1, bonus: 0 }];
   config.levelEnd = 'gone';
   config.superzapper = null;
+  // Its own name, so that it keeps its own best score.
+  (rim as DtRim).storage = 'hive';
   (rim as DtRim).config = config;
 }
