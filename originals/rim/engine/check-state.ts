@@ -1,5 +1,6 @@
 import {
   boolean,
+  fail,
   integer,
   list,
   nullable,
@@ -14,11 +15,14 @@ import { messageKeys, type RimConfig } from './config/config.ts';
 import { webOf } from './play.ts';
 import { enemyModes, phases, pulses, shotSources } from './state.ts';
 import type { Body, BonusRound, Claw, Droid, Enemy, Ring, RimState, Shot } from './state.ts';
-import { laneCount } from './webs/web.ts';
+import { isOnWeb, laneCount, type Web } from './webs/web.ts';
 
-const real = number();
+/** Far beyond any real game, and small enough that no step can overflow. */
+const limit = 1e9;
+
+const real = number({ min: -limit, max: limit });
 const count = integer({ min: 0 });
-const seconds = number({ min: 0 });
+const seconds = number({ min: 0, max: limit });
 
 function stateCheck(config: RimConfig, lanes: number, closed: boolean): Check<RimState> {
   const kind = oneOf(Object.keys(config.kinds));
@@ -86,8 +90,14 @@ function stateCheck(config: RimConfig, lanes: number, closed: boolean): Check<Ri
         result: nullable(oneOf(['won', 'lost'])),
       }),
     ),
-    message: nullable(object({ key: oneOf(messageKeys), text: text(), value: real, seconds })),
+    message: nullable(object({ key: oneOf(messageKeys), text: text(), value: count, seconds })),
   });
+}
+
+function checkGoal(web: Web, { lane, toGo }: Claw | Enemy, field: string): void {
+  // A move ends on a centre or an edge, but its parts may add up to a hair more.
+  if (!isOnWeb(web, Math.round(2 * (lane + toGo)) / 2))
+    fail(`${field}.toGo`, 'a move that ends on the web', toGo);
 }
 
 /** The level comes first, because its web decides which lanes there are. */
@@ -98,5 +108,7 @@ export function checkState(config: RimConfig, value: unknown, field: string): Ri
   if (state.phase === 'bonus' && !(state.bonus && config.bonusRound)) {
     throw new TypeError(`${field}.phase is "bonus", but there is no bonus round`);
   }
+  checkGoal(web, state.claw, `${field}.claw`);
+  state.enemies.forEach((enemy, index) => checkGoal(web, enemy, `${field}.enemies[${index}]`));
   return state;
 }

@@ -1,11 +1,10 @@
-import { integer, record } from '../../shared/engine/check.ts';
+import { integer } from '../../shared/engine/check.ts';
 import { createEngine, type Engine } from '../../shared/engine/engine.ts';
 import { seedRandom } from '../../shared/engine/random.ts';
 import { checkState } from './check-state.ts';
-import { checkConfig } from './config/check-config.ts';
+import { completeConfig } from './config/complete-config.ts';
 import type { Palette, RimConfig } from './config/config.ts';
 import { levelOf, stepSeconds, webOf, type Play } from './play.ts';
-import { tempestPreset } from './presets/tempest.ts';
 import { clawAt } from './rules/claw.ts';
 import { startLevel } from './rules/levels.ts';
 import type { RimEvent, RimInput, RimState } from './state.ts';
@@ -53,12 +52,6 @@ function newRun(config: RimConfig, level: number): RimState {
     bonus: null,
     message: null,
   };
-}
-
-function completeConfig(given: unknown): RimConfig {
-  const fields = Object.entries(record((value) => value)(given, 'config'));
-  const stated = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
-  return checkConfig({ ...tempestPreset(), ...stated }, 'config');
 }
 
 /** A tube shooter, ready to play. Any top-level field that `given` leaves out comes from the 1981 preset. */

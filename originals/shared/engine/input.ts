@@ -15,7 +15,8 @@ type Values = Record<string, unknown>;
 /** Far more than fingers can press between two steps; it only bounds the queue. */
 const maxWaitingPresses = 64;
 
-function finite(value: unknown): number {
+/** An axis or a delta as a number, whatever was passed. */
+export function finite(value: unknown): number {
   return typeof value === 'number' && Number.isFinite(value) ? value : 0;
 }
 

@@ -45,13 +45,18 @@ function crowded({ enemies, score }: RimState): boolean {
   return score > 500 && enemies.length >= 5;
 }
 
+/** A fuseball could reach the claw before the picture is taken, and hide it. */
+function crowdedElsewhere(state: RimState): boolean {
+  return crowded(state) && state.enemies.every(({ kind }) => kind !== 'fuseball');
+}
+
 /** Lets the enemies come near enough to be seen well. */
 function letThemClimb(hooks: Hooks, depth: number): void {
   stepUntil(hooks, ({ enemies }) => enemies.some((enemy) => enemy.depth < depth));
 }
 
 function openFire(hooks: Hooks): void {
-  letThemClimb(hooks, 0.14);
+  letThemClimb(hooks, 0.22);
   hold(hooks, 'fire', 22);
 }
 
@@ -62,7 +67,7 @@ export const showcase = moment(
   openFire,
 );
 
-export const playing = moment('tempest', 12, crowded, openFire);
+export const playing = moment('tempest', 12, crowdedElsewhere, openFire);
 
 export const superzapper = moment('tempest', 7, crowded, (hooks) => {
   letThemClimb(hooks, 0.1);
@@ -90,7 +95,7 @@ export const lost = moment('tempest', 3, crowded, (hooks) => {
   hooks.step(16);
 });
 
-export const paused = moment('tempest', 12, crowded, (hooks) => {
+export const paused = moment('tempest', 12, crowdedElsewhere, (hooks) => {
   openFire(hooks);
   hooks.pause();
 });

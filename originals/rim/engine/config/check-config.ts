@@ -10,7 +10,7 @@ import {
   text,
   type Shape,
 } from '../../../shared/engine/check.ts';
-import { checkWeb } from '../webs/web.ts';
+import { checkWebs } from '../webs/web.ts';
 import { checkKinds } from './check-kinds.ts';
 import { messageKeys, powers, type Level, type Palette, type Release, type RimConfig } from './config.ts';
 import { climbPrograms } from './kinds.ts';
@@ -59,7 +59,7 @@ const checkLevel = object<Level>({
 
 const checkFields = object<RimConfig>({
   seed: integer(),
-  webs: list(checkWeb, { min: 1 }),
+  webs: checkWebs,
   palettes: record(checkPalette),
   kinds: checkKinds,
   levels: list(checkLevel, { min: 1 }),

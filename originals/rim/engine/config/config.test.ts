@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { createPilot, createRimShooter, generateWeb, tempest2000Preset, withWebs } from '../index.ts';
+import {
+  createPilot,
+  createRimShooter,
+  generateWeb,
+  tempest2000Preset,
+  tempestPreset,
+  validateWeb,
+  withWebs,
+} from '../index.ts';
 import type { Level, RimConfig, RimInput } from '../index.ts';
 import { powers } from './config.ts';
 
@@ -141,6 +149,49 @@ describe('a bad config', () => {
   ])('%s: %j', (path, value, message) => {
     expect(() => createRimShooter(changed(path.split('.'), value))).toThrow(message);
   });
+});
+
+describe('a config that leaves fields out', () => {
+  const preset = tempestPreset();
+
+  it('is the 1981 preset if it leaves out all', () => {
+    expect(createRimShooter().config).toEqual(preset);
+  });
+
+  it('lays its webs over the levels in turn', () => {
+    const { levels } = createRimShooter({ webs: preset.webs.slice(0, 3) }).config;
+    expect(levels.slice(0, 5).map(({ web }) => web)).toEqual([0, 1, 2, 0, 1]);
+  });
+
+  it('starts and loops within its own levels', () => {
+    expect(createRimShooter({ levels: preset.levels.slice(0, 4) }).config).toMatchObject({
+      loop: { level: 1, palette: null },
+      startLevels: [{ level: 1 }, { level: 3 }],
+    });
+  });
+
+  it('loops in its own palettes', () => {
+    const levels = preset.levels.map((level) => ({ ...level, palette: 'mine' }));
+    const { loop } = createRimShooter({ levels, palettes: { mine: preset.palettes.red! } }).config;
+    expect(loop).toEqual({ level: 65, palette: null });
+  });
+
+  it('is refused by withWebs, which needs its levels', () => {
+    expect(() => withWebs({} as RimConfig, preset.webs)).toThrow('config must be a whole config');
+  });
+});
+
+it('hears of every bad field of a web at once', () => {
+  const problems = validateWeb({ ...generateWeb({ shape: 'arc' }), eye: 3, far: 2, open: true });
+  expect(problems.map((problem) => problem.split(' ')[0])).toEqual(['web.open', 'web.eye', 'web.far']);
+});
+
+it.each([
+  [{ toGo: 9 }, 'state.claw.toGo must be a move that ends on the web, not 9'],
+  [{ jumpSeconds: 1e300 }, 'state.claw.jumpSeconds must be a number from 0 to'],
+])('refuses a snapshot whose claw has %j', (change, message) => {
+  const game = createRimShooter({ webs: [generateWeb({ shape: 'line' })] });
+  expect(() => game.load({ ...game.state, claw: { ...game.state.claw, ...change } })).toThrow(message);
 });
 
 it('keeps its own copy of a config', () => {

@@ -1,9 +1,9 @@
 /** What the two presets have in common. Each call makes fresh data, so a caller may change it freely. */
-import { integer, list, nullable, optional, type Shape } from '../../../shared/engine/check.ts';
+import { integer, nullable, optional, type Shape } from '../../../shared/engine/check.ts';
 import type { LifeRules, Palette, RimConfig } from '../config/config.ts';
 import type { FlipperKind, Kind, TankerKind } from '../config/kinds.ts';
 import { withWebs } from '../config/with-webs.ts';
-import { checkWeb, type Web } from '../webs/web.ts';
+import { checkWebs, type Web } from '../webs/web.ts';
 
 export interface PresetOptions {
   /** 3 unless given. */
@@ -18,7 +18,7 @@ export interface PresetOptions {
 export const presetOptionChecks: Shape<PresetOptions> = {
   lives: optional(integer({ min: 1, max: 10_000 })),
   extraLifeEvery: optional(nullable(integer({ min: 1 }))),
-  webs: optional(list(checkWeb, { min: 1 })),
+  webs: optional(checkWebs),
   seed: optional(integer()),
 };
 
@@ -130,11 +130,12 @@ export function commonRules(): Pick<
       acceleration: 14,
       topSpeed: 17,
       glideSpeed: 26,
-      fireSeconds: 0.1,
+      // Held fire empties the magazine before the first shot is spent, so it leaves a gap for an enemy on the rim.
+      fireSeconds: 0.08,
       shotSpeed: 1 / 0.9,
       maxShots: 8,
     },
-    hitTolerance: { shot: 0.75, claw: 0.2, depth: 0.02 },
+    hitTolerance: { shot: 0.7, claw: 0.35, depth: 0.02 },
     enemyFire: { minDepth: 0.3, shootable: true },
     timings: { arrival: 1, death: 1.6, message: 1.6, zap: 0.6, pulse: 0.35, pulseWarning: 0.55 },
     messages: {

@@ -220,3 +220,15 @@ describe.each([tempestPreset, tempest2000Preset])('%o', (preset) => {
     expect(() => preset({ live: 3 } as never)).toThrow('options.live is unknown');
   });
 });
+
+it.each([tempestPreset, tempest2000Preset])(
+  'preset %# is not won by standing still with fire held',
+  (preset) => {
+    const reached = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((seed) => {
+      const game = createRimShooter(preset({ seed }));
+      while (game.state.phase !== 'over' && game.state.level < 6) game.step({ fire: true });
+      return game.state.level;
+    });
+    expect(reached.sort((a, b) => a - b)[4]).toBeLessThanOrEqual(4);
+  },
+);

@@ -1,10 +1,10 @@
+import { finite } from '../../../shared/engine/input.ts';
 import { clamp, magnitude } from '../../../shared/engine/math.ts';
 import { nextRandom } from '../../../shared/engine/random.ts';
 import { eitherWay } from '../behaviours/behaviour.ts';
 import type { BonusRoundRules } from '../config/config.ts';
 import { countDown, enterPhase, stepSeconds, type Play } from '../play.ts';
 import type { BonusRound, RimInput } from '../state.ts';
-import { amount } from './claw.ts';
 import { announce } from './messages.ts';
 import { award } from './score.ts';
 
@@ -42,11 +42,11 @@ export function startBonusRound(play: Play, rules: BonusRoundRules): void {
 function steer(round: BonusRound, rules: BonusRoundRules, input: RimInput): void {
   const push = (axis: number): number => clamp(axis, -1, 1) * rules.steerSpeed * stepSeconds;
   const x = clamp(
-    round.x + push(amount(input.aimX) || amount(input.move)) + amount(input.spin) * spinReach,
+    round.x + push(finite(input.aimX) || finite(input.move)) + finite(input.spin) * spinReach,
     -1,
     1,
   );
-  const y = clamp(round.y + push(amount(input.aimY)), -1, 1);
+  const y = clamp(round.y + push(finite(input.aimY)), -1, 1);
   [round.xStep, round.yStep] = [x - round.x, y - round.y];
   [round.x, round.y] = [x, y];
 }

@@ -1,3 +1,4 @@
+import { finite } from '../../../shared/engine/input.ts';
 import { clamp } from '../../../shared/engine/math.ts';
 import { bodyAt, moveToDepth, slide } from '../motion.ts';
 import { countDown, stepSeconds, type Play } from '../play.ts';
@@ -15,11 +16,6 @@ export function clawAt(lane: number): Claw {
     reloadSeconds: 0,
     jumpSeconds: 0,
   };
-}
-
-/** An input as a number, whatever was passed. */
-export function amount(value: unknown): number {
-  return typeof value === 'number' && Number.isFinite(value) ? value : 0;
 }
 
 /** Moves the claw's goal by whole lanes, as far as the web allows. */
@@ -64,12 +60,12 @@ function followSpinner(play: Play, spin: number): void {
 export function steerClaw(play: Play, input: RimInput): void {
   const { state, web, config } = play;
   const { claw } = state;
-  const [move, spin] = [Math.sign(amount(input.move)) || 0, amount(input.spin)];
-  const keySpeed = followKeys(play, move, Math.sign(amount(input.tap)));
+  const [move, spin] = [Math.sign(finite(input.move)) || 0, finite(input.spin)];
+  const keySpeed = followKeys(play, move, Math.sign(finite(input.tap)));
   if (spin !== 0) {
     followSpinner(play, spin);
   } else if (move === 0 && Number.isFinite(input.target)) {
-    claw.toGo = laneOffset(web, claw.lane, nearestLane(web, amount(input.target)));
+    claw.toGo = laneOffset(web, claw.lane, nearestLane(web, finite(input.target)));
     claw.gliding = true;
   }
 

@@ -34,6 +34,13 @@ describe('the superzapper', () => {
     },
   );
 
+  it('keeps its single kills when a second press finds the web empty', () => {
+    const { game, place, run } = arena({ config: { superzapper } });
+    place('flipper', 1, 1);
+    run(0.2, { zap: true });
+    expect(game.state).toMatchObject({ enemies: [], zaps: 2 });
+  });
+
   it('can be left out', () => {
     const { game, place } = arena({ config: { superzapper: null } });
     place('flipper', 1, 1);

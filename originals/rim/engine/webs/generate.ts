@@ -35,7 +35,7 @@ const checkOptions = check.object<WebOptions>({
   inset: check.optional(check.number({ min: 0.05, max: 0.9 })),
   turns: check.optional(check.number({ min: 0.05, max: 4 })),
   aspect: check.optional(check.number({ min: 0.2, max: 5 })),
-  rotation: check.optional(check.number()),
+  rotation: check.optional(check.number({ min: -1e6, max: 1e6 })),
   eye: check.optional(checkPoint),
   far: check.optional(checkFar),
   name: check.optional(check.text()),

@@ -21,13 +21,15 @@ const coordinate = check.number({ min: -1e9, max: 1e9 });
 export const checkPoint = check.object<Point>({ x: coordinate, y: coordinate });
 export const checkFar = check.number({ min: 0.02, max: 0.9 });
 
-const checkFields = check.object<Web>({
+const fields: check.Shape<Web> = {
   name: check.text(),
   points: check.list(checkPoint),
   closed: check.boolean,
   eye: checkPoint,
   far: checkFar,
-});
+};
+
+const checkFields = check.object(fields);
 
 export function laneCount(web: Web): number {
   return web.closed ? web.points.length : web.points.length - 1;
@@ -65,13 +67,24 @@ function shapeProblems(web: Web, field: string): string[] {
   return problems;
 }
 
-/** What is wrong with a web, each problem naming its field. A sound web gives an empty list. */
-export function validateWeb(web: unknown): string[] {
+function problemsOf(inspect: () => unknown): string[] {
   try {
-    return shapeProblems(checkFields(web, 'web'), 'web');
+    inspect();
+    return [];
   } catch (error) {
     return [(error as Error).message];
   }
+}
+
+/** What is wrong with a web, each problem naming its field. A sound web gives an empty list. */
+export function validateWeb(web: unknown): string[] {
+  const first = problemsOf(() => checkFields(web, 'web'));
+  if (first.length === 0) return shapeProblems(web as Web, 'web');
+  if (typeof web !== 'object' || web === null || Array.isArray(web)) return first;
+  const all = Object.entries(fields).flatMap(([name, checkField]) =>
+    problemsOf(() => checkField(Reflect.get(web, name), `web.${name}`)),
+  );
+  return [...new Set([...first, ...all])];
 }
 
 export function checkWeb(value: unknown, field: string): Web {
@@ -80,6 +93,8 @@ export function checkWeb(value: unknown, field: string): Web {
   if (problem) throw new TypeError(problem);
   return web;
 }
+
+export const checkWebs = check.list(checkWeb, { min: 1 });
 
 /** The signed distance in lanes from one position to another, the short way round. */
 export function laneOffset(web: Web, from: number, to: number): number {
