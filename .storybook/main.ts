@@ -74,6 +74,7 @@ const config: StorybookConfig = {
             'until',
           ].map((name) => `lit/directives/${name}.js`),
           'culori',
+          ...['color-parser', 'parser-algorithms', 'tokenizer'].map((name) => `@csstools/css-${name}`),
           'json5',
           'style-dictionary',
           '@tokens-studio/sd-transforms',

@@ -96,5 +96,10 @@ export async function buildCommand(outDir: string): Promise<void> {
     external: isPackage(Object.keys(manifest.peerDependencies)),
     output: { dir, chunkFileNames: '[name].js' },
   });
+  // The command carries CSSTools' colour parser within it.
+  const licences = ['css-color-parser', 'color-helpers'].map((name) =>
+    readFileSync(path.join(projectRoot, 'node_modules/@csstools', name, 'LICENSE.md'), 'utf8'),
+  );
+  writeInto(outDir, 'bin/LICENSE-csstools', licences.join('\n'));
   chmodSync(path.join(dir, 'detent.js'), 0o755);
 }

@@ -131,6 +131,8 @@ it.each([
   [['red', '--colour'], "Unknown option '--colour'"],
   [['rgb(1', '2', '3)'], 'Put anything with a space in quotes'],
   [['missing.json'], 'neither a file that exists nor a CSS colour'],
+  [['var(--brand)'], 'depends on the page'],
+  [['#12345'], '"#12345" is not a CSS colour'],
   [[''], 'Put a colour in quotes'],
 ])('refuses %j and writes nothing', async ([source = '', ...flags], message) => {
   await expect(finish(source, ...flags)).rejects.toThrow(message);
@@ -143,6 +145,6 @@ it('exits non-zero with a message, no stack trace and no control characters', ()
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toBe(
-    `${file}: brand cannot be used: broken alias: brand -> gone\ufffd[2J, which does not exist.\n`,
+    `${file}: brand cannot be used: broken alias: brand -> gone\ufffd[2J, which does not exist. If that is in another file, give that file instead.\n`,
   );
 });

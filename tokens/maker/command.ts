@@ -1,6 +1,6 @@
 /** `detent finish`: everything is read, derived and checked before anything is written. */
 import path from 'node:path';
-import { readColor } from '../pipeline/color.ts';
+import { colorFault, readColor } from '../pipeline/color.ts';
 import { tokenFileEnding } from '../pipeline/source.ts';
 import { deriveFinish } from './derive.ts';
 import { isSameFile, readJson, statOf, writeAll } from './disk.ts';
@@ -45,7 +45,9 @@ function fromColor(options: FinishOptions): Draft {
     const isFolder = statOf(source)?.isDirectory();
     const fault = isFolder
       ? 'is a folder; give one token file'
-      : 'is neither a file that exists nor a CSS colour';
+      : /^(#|[\w-]+\(|currentcolor$)/i.test(source)
+        ? colorFault(source)
+        : 'is neither a file that exists nor a CSS colour';
     throw new Error(`${JSON.stringify(source)} ${fault}.`);
   }
   if (token !== undefined || themes.length > 0)

@@ -1,4 +1,4 @@
-import { colorObject, readColor } from '../pipeline/color.ts';
+import { colorFault, colorObject, readColor } from '../pipeline/color.ts';
 import { formatVersion } from '../pipeline/schema.ts';
 import { fitCase } from './case.ts';
 import { characters, type Material } from './materials.ts';
@@ -28,7 +28,7 @@ export interface DerivedFinish {
 
 function opaque(text: string, role: string): { hex: string; adjustments: string[] } {
   const color = readColor(text);
-  if (!color) throw new Error(`The ${role} ${JSON.stringify(text)} is not a CSS colour.`);
+  if (!color) throw new Error(`The ${role} ${JSON.stringify(text)} ${colorFault(text)}.`);
   if (color.alpha === 0) throw new Error(`The ${role} ${JSON.stringify(text)} is fully transparent.`);
   const adjustments = [];
   if (color.clipped) adjustments.push(`Clipped the ${role} to sRGB, as ${color.hex}.`);

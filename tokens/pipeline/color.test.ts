@@ -19,6 +19,12 @@ it.each([
   'OKLCH(44.03% 0.1603 303.37)',
   'oklab(0.4403 0.0882 -0.1339)',
   'color(display-p3 0.3737 0.2103 0.5791)',
+  '270 50% 40%',
+  'rgb(calc(51 * 2) 51 153)',
+  'Color-Mix(in srgb, #cc6633, #0000ff)',
+  'color-mix(in hsl, hsl(240 50% 40%) 75%, hsl(0 50% 40%))',
+  'hsl(from #996633 calc(h + 240) s l)',
+  'rgb(from color-mix(in oklch, #336699, #336699) g r b)',
   { colorSpace: 'srgb', components: [0.4, 0.2, 0.6], hex: '#000000' },
   { colorSpace: 'srgb', components: [102, 51, 153] },
   { colorSpace: 'srgb-linear', components: [0.1329, 0.0331, 0.3185] },
@@ -41,12 +47,25 @@ it('reads a missing component as zero, and reports alpha and clipping', () => {
   expect(readColor('color(display-p3 1 0 0)')).toEqual({ hex: '#ff0000', alpha: 1, clipped: true });
 });
 
-it.each(['', '#12345', 'rgb(', 'rgb(1 2)', 'color(', 'constructor', 'currentcolor', 639, null, {}])(
-  'finds no colour in %j',
-  (value) => {
-    expect(readColor(value)).toBeUndefined();
-  },
-);
+it.each([
+  '',
+  '#12345',
+  'rgb(',
+  'rgb(1 2)',
+  'color(',
+  'constructor',
+  'currentcolor',
+  'color-mix(in srgb, red',
+  'color-mix(in srgb, bogus, red)',
+  'color-mix(in srgb, currentcolor, red)',
+  'rgb(1 2 3 / var(--a))',
+  'light-dark(red, blue)',
+  639,
+  null,
+  {},
+])('finds no colour in %j', (value) => {
+  expect(readColor(value)).toBeUndefined();
+});
 
 it('gives back every colour that it writes', async () => {
   await fc.assert(

@@ -1,4 +1,7 @@
 /** A colour in any of the spellings that CSS and token files use. */
+import { color as colorData, computedValue, SyntaxFlag } from '@csstools/css-color-parser';
+import { parseComponentValue } from '@csstools/css-parser-algorithms';
+import { tokenize } from '@csstools/css-tokenizer';
 import { formatHex, parse, rgb, type Color } from 'culori';
 import { isObject } from './source.ts';
 
@@ -16,6 +19,14 @@ export interface ColorObject {
   hex: string;
 }
 
+/** Works out `color-mix()`, relative colours and `calc()`, which Culori does not read. */
+function evaluate(css: string): string {
+  const isClosed = css.split('(').length === css.split(')').length;
+  const node = isClosed ? parseComponentValue(tokenize({ css })) : undefined;
+  const data = node && colorData(node);
+  return data && !data.syntaxFlags.has(SyntaxFlag.HasVariableAlpha) ? computedValue(data) : '';
+}
+
 function fromText(text: string): Color | undefined {
   const css = text
     .trim()
@@ -23,11 +34,13 @@ function fromText(text: string): Color | undefined {
     .replace(/;$/, '')
     .replace(/\s+/g, ' ')
     // Android and Flutter put the alpha first.
-    .replace(/^0x([\da-f]{2})?([\da-f]{6})$/, '#$2$1');
+    .replace(/^0x([\da-f]{2})?([\da-f]{6})$/, '#$2$1')
+    // Tailwind themes keep only the inside of `hsl()`.
+    .replace(/^[\d.]+(deg)? [\d.]+% [\d.]+%$/, 'hsl($&)');
   try {
-    return parse(css);
+    return parse(/^[\w-]+\((.*\(| ?from )|^[\w-]*(-mix|-color)\(/.test(css) ? evaluate(css) : css);
   } catch {
-    // Culori throws on some unfinished functions, and returns nothing for others.
+    // Both parsers throw on some faults, and return nothing for others.
     return undefined;
   }
 }
@@ -70,6 +83,12 @@ export function readColor(value: unknown): ReadColor | undefined {
     alpha: typeof alpha === 'number' ? alpha : (color.alpha ?? 1),
     clipped: channels.some((each) => each < -0.002 || each > 1.002),
   };
+}
+
+/** Why a text that `readColor` refuses cannot be used, to follow that text in a sentence. */
+export function colorFault(value: unknown): string {
+  const dependsOnPage = /\b(var\(|light-dark\(|currentcolor\b)/i.test(String(JSON.stringify(value)));
+  return dependsOnPage ? 'depends on the page that it is used in' : 'is not a CSS colour';
 }
 
 /** Four places are enough to give every 8-bit channel back exactly. */

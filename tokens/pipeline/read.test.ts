@@ -16,6 +16,7 @@ it.each<[string, string | Buffer]>([
   ['a Markdown fence', `\`\`\`json\n${text}\n\`\`\`\n`],
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['comments', `// the brand's {\n${text.replace('{', '{ /* "[ */')} // end`],
+  ['a comment after a trailing comma', text.replace(/\n\s*\}/g, ', // }\n}')],
   ['trailing commas', text.replace(/\n\s*\}/g, ',}')],
 ])('reads the same with %s', (_, content) => {
   expect(read(content)).toEqual(json);
@@ -25,6 +26,7 @@ it('says where a file stops being JSON', () => {
   expect(() => read('{\n  "a": 1\n  "b": 2\n}')).toThrow(
     /^brand\.json: it is not valid JSON: .* line 3, column 3$/,
   );
+  for (const source of ['[,]', '[1,,]', '[1/**/2]']) expect(() => read(source)).toThrow('not valid JSON');
   expect(() => read(' \n')).toThrow('brand.json: it is empty');
 });
 

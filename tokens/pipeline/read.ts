@@ -42,20 +42,38 @@ function skipText(text: string, start: number): number {
   return at;
 }
 
-function checkDepth(text: string, file: string): void {
+/** The text without its comments and trailing commas. Throws if it is nested too deeply. */
+function strictJson(text: string, file: string): string {
+  const cuts: [from: number, to: number][] = [];
   let depth = 0;
-  for (let at = 0; at < text.length; at = skipText(text, at) + 1) {
-    if (text[at] === '{' || text[at] === '[') depth++;
-    else if (text[at] === '}' || text[at] === ']') depth--;
+  let comma: [from: number, to: number] | undefined;
+  let isAfterValue = false;
+  for (let at = 0; at < text.length; at++) {
+    const letter = text.charAt(at);
+    if (letter <= ' ') continue;
+    const start = at;
+    at = skipText(text, at);
+    if (letter === '/' && at > start) {
+      cuts.push([start, at + 1]);
+      continue;
+    }
+    const opens = letter === '{' || letter === '[';
+    const closes = letter === '}' || letter === ']';
+    depth += Number(opens) - Number(closes);
     if (depth > maxDepth) throw new TokenError(file, [`it is nested past the limit of ${maxDepth} levels`]);
+    if (closes && comma) cuts.push(comma);
+    comma = letter === ',' && isAfterValue ? [start, start + 1] : undefined;
+    isAfterValue = !opens;
   }
+  cuts.sort(([a], [b]) => a - b).push([text.length, text.length]);
+  return cuts.map(([from], index) => text.slice(cuts[index - 1]?.[1] ?? 0, from)).join(' ');
 }
 
-function parse(text: string): unknown {
+function parse(strict: string, text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(strict);
   } catch {
-    // Far slower, but it takes comments and trailing commas, and says where a fault is.
+    // Far slower, but it takes single quotes and bare keys, and says where a fault is.
     return JSON5.parse(text);
   }
 }
@@ -64,9 +82,9 @@ export function parseTokenFile(bytes: Uint8Array, file: string): unknown {
   checkSize(bytes.length, file);
   const text = withoutFence(decode(bytes));
   if (text.trim() === '') throw new TokenError(file, ['it is empty']);
-  checkDepth(text, file);
+  const strict = strictJson(text, file);
   try {
-    return parse(text);
+    return parse(strict, text);
   } catch (error) {
     const fault = (error as Error).message
       .replace('JSON5: ', '')

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chooseColor, type Request } from './choose.ts';
-
-const choose = (json: unknown, request?: Request) => chooseColor({ file: 'brand.json', json }, request);
+import { choose } from '../../../tests/support/token-exports.ts';
 
 /** A DTCG file from dotted paths. */
 function file(values: Record<string, string>) {
@@ -49,6 +47,11 @@ describe('with no token named', () => {
       ['brand.partner', 'primary.500'],
     ],
     ['primary is black', { primary: '#000000', sun: yellow }, ['primary', 'sun']],
+    ['the brand colour is mistyped', { brand: '#12345', accent: blue }, ['brand', 'accent']],
+    ['the brand colour is in another file', { 'bg.brand': '{gone}', accent: blue }, ['bg.brand', 'accent']],
+    ['only text is called primary', { 'text.primary': blue, sun: yellow }, ['text.primary', 'sun']],
+    ["the brand is someone else's", { sun: yellow, 'brand.facebook': blue }, ['sun', 'brand.facebook']],
+    ['primary is not the key colour', { primary: blue, 'primary key': red }, ['primary', 'primary key']],
     ['the brand colour is broken', { brand: '{gone}', primary: blue }, ['brand', 'primary']],
     [
       'there is only a palette',

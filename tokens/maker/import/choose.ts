@@ -1,7 +1,7 @@
 /** From a token export to one colour, or to the question that has to be answered first. */
 import type { ReadColor } from '../../pipeline/color.ts';
 import { isObject, TokenError, type TokenFile } from '../../pipeline/source.ts';
-import { themeOfSet, wordsOf, type Theme, type TokenExport } from './model.ts';
+import { spelling, themeOfSet, type Theme, type TokenExport } from './model.ts';
 import { claimOf, clearChoice, shortlist } from './rank.ts';
 import { readExport } from './read-export.ts';
 import { outcomesOf, type Outcome } from './resolve.ts';
@@ -41,7 +41,6 @@ interface View {
   preferred: string[];
 }
 
-const spelling = (path: string): string => ` ${wordsOf(path).join(' ')} `;
 const quoted = (names: readonly string[]): string =>
   [...new Set(names)].map((name) => JSON.stringify(name)).join(', ');
 
@@ -103,7 +102,10 @@ function settle(view: View, outcome: Outcome, notes: string[]): Chosen {
   const { file, themes } = view;
   const { path, color, fault } = outcome;
   const where = view.labels.length > 0 ? ` in the theme ${quoted(view.labels)}` : '';
-  if (!color) throw new Error(`${path} cannot be used${where}: ${fault}.`);
+  const advice = fault?.startsWith('broken alias')
+    ? ' If that is in another file, give that file instead.'
+    : '';
+  if (!color) throw new Error(`${path} cannot be used${where}: ${fault}.${advice}`);
 
   const holder = holderOf(file, path, themes);
   const holders = file.sets.filter(({ tokens }) => tokens.has(path)).map(({ name }) => name);
@@ -179,15 +181,20 @@ function chooseUnnamed(view: View): Chosen | Question {
   const outcomes = surveyColours(view);
   const [only] = outcomes;
   if (!only) throw new Error('it holds no colour that Detent can read.');
+  if (!outcomes.some(({ color }) => color)) return settle(view, shortlist(outcomes)[0] ?? only, []);
   if (outcomes.length > 1)
     return ask(view, 'it is not clear which colour is the brand colour.', shortlist(outcomes));
   return settle(view, only, ['It is the only colour in the file.']);
 }
 
 /** Material Theme Builder keeps the brand's colour as the seed. Each scheme's "primary" is a tone made from it. */
-function materialSeed(json: unknown): string | undefined {
+function chooseMaterialSeed(view: View, json: unknown): Chosen | Question | undefined {
   if (!isObject(json) || !isObject(json.schemes ?? json.coreColors)) return undefined;
-  return typeof json.seed === 'string' ? 'seed' : undefined;
+  const sources = resolveAll(view, ['seed', 'coreColors.primary']).filter(({ color }) => color);
+  const [first] = sources;
+  if (sources.some(({ color }) => color?.hex !== first?.color?.hex))
+    return ask(view, 'its seed and its core primary colour differ.', sources);
+  return first && settle(view, first, ['The schemes are made from it; --token picks another.']);
 }
 
 /** Throws where no choice of token or theme would help. Questions and errors start with the file's name. */
@@ -197,8 +204,10 @@ export function chooseColor(
 ): Chosen | Question {
   try {
     const view = openView(readExport(json), request.themes ?? []);
-    const named = request.token ?? materialSeed(json);
-    const answer = named === undefined ? chooseUnnamed(view) : chooseNamed(view, named);
+    const answer =
+      request.token === undefined
+        ? (chooseMaterialSeed(view, json) ?? chooseUnnamed(view))
+        : chooseNamed(view, request.token);
     return 'question' in answer ? { ...answer, question: `${file}: ${answer.question}` } : answer;
   } catch (error) {
     throw new TokenError(file, [(error as Error).message]);

@@ -20,41 +20,52 @@ function members(list: unknown): Node[] {
   return Object.values(isObject(list) || Array.isArray(list) ? list : []).filter(isObject);
 }
 
-/** Every object with `key`, near enough to the top to be the file's structure and not a token's. */
-function objectsWith(key: string, node: unknown, depth = 5): Node[] {
-  if (isObject(node) && key in node) return [node];
+/** Every object with one of `keys`, near enough to the top to be the file's structure and not a token's. */
+function objectsWith(keys: string[], node: unknown, depth = 5): Node[] {
+  if (isObject(node) && keys.some((key) => key in node)) return [node];
   if (depth === 0 || typeof node !== 'object' || node === null || '$value' in node) return [];
-  return Object.values(node).flatMap((child) => objectsWith(key, child, depth - 1));
+  return Object.values(node).flatMap((child) => objectsWith(keys, child, depth - 1));
+}
+
+/** Some plugins wrap each value in an object that says what it is. */
+function unwrapped(value: unknown): unknown {
+  return isObject(value) ? (value.resolvedValue ?? value.value ?? value) : value;
 }
 
 /** The API's shape: each variable has `valuesByMode`, and collections name the modes. */
 function variablesByModeId(json: unknown): Variable[] {
+  const nodes = objectsWith(['valuesByMode', 'resolvedValuesByMode'], json);
   const modes = new Map<unknown, { mode: string; collection: string }>();
-  for (const { name, modes: list } of objectsWith('modes', json)) {
-    const collection = text(name);
+  for (const { name, remote, modes: list } of nodes.length > 0 ? objectsWith(['modes'], json) : []) {
+    // A library's collection often has the name of the file's own, and so do its variables.
+    const collection = remote === true ? `${text(name)} (library)` : text(name);
     for (const [key, mode] of Object.entries(list ?? {})) {
       if (isObject(mode)) modes.set(mode.modeId ?? mode.id ?? key, { mode: text(mode.name), collection });
       else modes.set(key, { mode: text(mode), collection });
     }
   }
-  return objectsWith('valuesByMode', json).flatMap((node) =>
-    Object.entries(node.valuesByMode ?? {}).map(([modeId, value]: [string, unknown]) => {
-      const resolved = isObject(node.resolvedValuesByMode) ? node.resolvedValuesByMode[modeId] : undefined;
-      return {
-        ...(modes.get(modeId) ?? { mode: modeId, collection: text(node.variableCollectionId) }),
+  return nodes.flatMap((node) =>
+    Object.entries(node.valuesByMode ?? node.resolvedValuesByMode ?? {}).map(
+      ([modeId, value]: [string, unknown]) => ({
+        ...(modes.get(modeId) ?? {
+          mode: modeId,
+          collection: text(node.collection ?? node.variableCollectionId),
+        }),
         id: node.id,
-        path: dotted(node.name),
+        path: `${node.deletedButReferenced === true ? 'deleted.' : ''}${dotted(node.name)}`,
         type: typeOf(node),
-        value,
-        resolved: isObject(resolved) ? resolved.resolvedValue : undefined,
-      };
-    }),
+        value: unwrapped(value),
+        resolved: isObject(node.resolvedValuesByMode)
+          ? unwrapped(node.resolvedValuesByMode[modeId])
+          : undefined,
+      }),
+    ),
   );
 }
 
 /** A list of collections, each with a list of modes, each with a list of variables. */
 function variablesInModeLists(json: unknown): Variable[] {
-  return objectsWith('modes', json).flatMap(({ name, modes }) =>
+  return objectsWith(['modes'], json).flatMap(({ name, modes }) =>
     members(modes).flatMap((mode) =>
       (Array.isArray(mode.variables) ? members(mode.variables) : []).map((node) => ({
         collection: text(name),
@@ -95,8 +106,8 @@ function link(variables: Variable[]): ExportedToken[] {
         (_, path: string) => `{${fullPath(path, node?.$collectionName ?? collection)}}`,
       );
     if (!isObject(value)) return value;
-    if (value.type === 'VARIABLE_ALIAS')
-      return byId.has(value.id) ? `{${byId.get(value.id)}}` : (resolved ?? `{${text(value.id)}}`);
+    const id = /alias/i.test(text(value.type)) ? text(value.id ?? value.refVariableId) : '';
+    if (id) return byId.has(id) ? `{${byId.get(id)}}` : (resolved ?? `{${id}}`);
     return 'collection' in value ? `{${fullPath(dotted(value.name), value.collection)}}` : value;
   };
   return variables.map((each) => ({

@@ -1,18 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chooseColor, type Request } from './choose.ts';
-
-const choose = (json: unknown, request?: Request) => chooseColor({ file: 'brand.json', json }, request);
-
-/** The colour, or each candidate's themes and colour. */
-function read(json: unknown, token?: string, ...themes: NonNullable<Request['themes']>) {
-  const answer = choose(json, { token, themes });
-  if (!('question' in answer)) return answer.color.hex;
-  return answer.candidates.map((each) => [...each.themes, each.color?.hex ?? each.fault].join(' '));
-}
-
-const dtcg = ($value: unknown) => ({ $type: 'color', $value });
-const classic = (value: unknown, rest = {}) => ({ type: 'color', value, ...rest });
+import { choose, classic, dtcg, read } from '../../../tests/support/token-exports.ts';
 
 describe('DTCG', () => {
   const json = {
@@ -48,7 +36,7 @@ describe('DTCG', () => {
   });
 
   it('takes modes in an extension as themes', () => {
-    expect(read(json, 'modal')).toEqual(['day #ff0000', 'night #008080']);
+    expect(read(json, 'modal')).toEqual(['default #111111', 'day #ff0000', 'night #008080']);
   });
 });
 
@@ -75,8 +63,10 @@ describe('classic Style Dictionary', () => {
   });
 
   it('does not take a weight for hex, nor pass over a step that it cannot apply', () => {
-    expect(() => read(json, 'weight.bold')).toThrow('"700" is not a colour');
-    expect(() => read(json, 'color.tinted')).toThrow('color.tinted has a "modify" step');
+    expect(() => read(json, 'weight.bold')).toThrow('"700" is not a CSS colour');
+    expect(() => read(json, 'color.tinted')).toThrow(
+      'color.tinted has a "modify" step that only its own build can apply; before that step it is #0a7d6c, from color.sea',
+    );
   });
 });
 

@@ -33,11 +33,22 @@ export interface TokenExport {
 }
 
 export function tokenSet(name: string, tokens: readonly ExportedToken[]): TokenSet {
-  return { name, tokens: new Map(tokens.map((token) => [token.path, token])) };
+  const byPath = new Map<string, ExportedToken>();
+  for (const token of tokens) byPath.set(token.path, token);
+  return { name, tokens: byPath };
 }
 
 export function themeOfSet(set: string, name = set, group = ''): Theme {
   return { name, group, sets: new Map([[set, 'enabled']]) };
+}
+
+/** Whether a token's own value is that of none of its modes, and so would be lost without a theme of its own. */
+function hasOwnDefault(plain: TokenSet | undefined, modes: readonly TokenSet[]): boolean {
+  const valueIn = (set: TokenSet | undefined, path: string): string | undefined =>
+    JSON.stringify(set?.tokens.get(path)?.value);
+  const isOwn = (path: string): boolean =>
+    !modes.some((mode) => !mode.tokens.has(path) || valueIn(mode, path) === valueIn(plain, path));
+  return [...(modes[0]?.tokens.keys() ?? [])].some((path) => plain?.tokens.has(path) && isOwn(path));
 }
 
 /** Makes a set and a theme of each mode. */
@@ -53,11 +64,21 @@ export function splitByMode(tokens: readonly ExportedToken[]): TokenExport {
     }
     members.get(name)?.push(token);
   }
-  return { sets: [...members].map(([name, list]) => tokenSet(name, list)), themes };
+  const sets = [...members].map(([name, list]) => tokenSet(name, list));
+  const plain = sets.find(({ name }) => name === '');
+  const modes = sets.filter((set) => set !== plain);
+  if (!members.has('/default') && hasOwnDefault(plain, modes))
+    themes.unshift({ name: 'default', group: '', sets: new Map() });
+  return { sets, themes };
 }
 
 /** The words of a name in any convention: `colorBrand-500` and `Color/Brand 500` have the same three. */
 export function wordsOf(name: string): string[] {
   const spaced = name.normalize().replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return spaced.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
+}
+
+/** Those words, with a space on each side of each, so that `includes` matches only whole ones. */
+export function spelling(name: string): string {
+  return ` ${wordsOf(name).join(' ')} `;
 }

@@ -5,6 +5,7 @@ import type { Outcome } from './resolve.ts';
 
 const keywords = ['brand', 'primary', 'accent'] as const;
 type Keyword = (typeof keywords)[number];
+const anyKeyword = new RegExp(keywords.join('|'), 'i');
 
 interface Claim {
   keyword: Keyword;
@@ -14,20 +15,28 @@ interface Claim {
   applied: boolean;
 }
 
-const plainWords = /^(default|base|main|root|colou?r|bg|background|fill|solid|enabled|rest|normal|value)$/;
+const plainWords =
+  /^(default|base|main|root|colou?r|bg|background|fill|solid|enabled|rest|normal|standard|value|key|seed)$/;
 const variantWords =
-  /^(on|hover(ed)?|active|pressed|focus(ed)?|disabled|selected|visited|inverse|inverted|container|subtle|muted|contrast|fixed|variant|danger|error|success|warning|info|negative|positive|neutral|gr[ae]y|shadow|alpha|fg|foreground)$/;
+  /^(on|hover(ed)?|active|pressed|focus(ed)?|disabled|selected|visited|inverse|inverted|container|subtle|muted|contrast|fixed|variant|danger|error|success|warning|info|negative|positive|neutral|gr[ae]y|shadow|alpha|fg|foreground|deleted|deprecated)$/;
+/** Many files keep other people's brands, for sign-in buttons and links. */
+const otherBrands =
+  /^(social|facebook|twitter|instagram|linkedin|youtube|github|google|whatsapp|tiktok|discord|paypal)$/;
+/** Print and lines are often a dark tone of the brand colour, or unrelated to it. */
+const inkWords = /^(text|font|label|content|icon|border|stroke|outline)s?$/;
 const toneWords =
   /^(light|dark|weak|strong|soft|bold|deep|pale|tint|shade|secondary|tertiary|text|stroke|border)(er|est)?$/;
 const appliedWords =
   /^(text|font|label|content|icon|bg|background|surface|fill|border|stroke|outline|button|btn|link|interactive|action|selector|input|chip|badge|tab|card|comp|component)s?$/;
 
 export function claimOf(path: string): Claim | undefined {
+  if (!anyKeyword.test(path)) return undefined;
   const words = wordsOf(path);
   const keyword = keywords.find((each) => words.includes(each));
   if (!keyword || words.some((word) => variantWords.test(word))) return undefined;
   const start = words.lastIndexOf(keyword);
   const rest = words.slice(start + 1).filter((word) => !plainWords.test(word) && word !== 'primary');
+  if (rest.some((word) => otherBrands.test(word))) return undefined;
   const applied = words.some((word) => appliedWords.test(word));
   if (rest.length === 0) return { keyword, form: 'itself', applied };
   if (rest.some((word) => /^\d/.test(word))) return { keyword, form: 'step', applied };
@@ -36,8 +45,9 @@ export function claimOf(path: string): Claim | undefined {
 
 const isColourful = ({ color }: Outcome): boolean => color !== undefined && !isGrey(toneOf(color.hex));
 
-/** Greys, and faults, count only in a token that is plainly called brand, primary or accent. */
-function counts(outcome: Outcome, { form, applied }: Claim): boolean {
+/** Greys count only in a token that is plainly called brand, primary or accent. So do faults, and in `bg.brand`. */
+function counts(outcome: Outcome, { keyword, form, applied }: Claim): boolean {
+  if (outcome.broken && keyword === 'brand' && form === 'itself') return true;
   const isPlain = form === 'itself' && !applied;
   return isColourful(outcome) || (isPlain && (outcome.color !== undefined || outcome.broken === true));
 }
@@ -94,7 +104,9 @@ export function clearChoice(outcomes: readonly Outcome[]): Outcome | undefined {
   const [first] = leaders;
   const hex = first?.outcome.color?.hex;
   if (!first || !hex || colours(leaders).size > 1) return undefined;
-  // `brand.facebook` is named like a brand colour too, so it must also agree with a primary scale.
+  const isInk = ({ outcome }: Claimant): boolean => wordsOf(outcome.path).some((word) => inkWords.test(word));
+  if (first.keyword !== 'brand' && leaders.every(isInk)) return undefined;
+  // `brand.partner` is named like a brand colour too, so it must also agree with a primary scale.
   const primaryScale = first.form === 'named' ? called('primary', 'step') : [];
   const rivals = first.keyword === 'brand' ? [...primary, ...primaryScale] : called('brand', 'step');
   const working = rivals.filter(({ outcome }) => outcome.color);
@@ -119,8 +131,10 @@ function paletteSample(outcomes: readonly Outcome[]): Outcome[] {
 /** What to offer when the choice is not clear: the likeliest tokens, then each other colour once. */
 export function shortlist(outcomes: readonly Outcome[]): Outcome[] {
   const likely = claimants(ranked(outcomes)).filter((each) => counts(each.outcome, each));
-  const plain = likely
-    .filter(({ form, applied }) => form === 'itself' && !applied)
+  const itself = likely.filter(({ form }) => form === 'itself');
+  const isPlainBrand = itself.some(({ keyword, applied }) => keyword === 'brand' && !applied);
+  const plain = itself
+    .filter(({ applied, outcome }) => !applied || (outcome.broken && !isPlainBrand))
     .map(({ outcome }) => outcome);
   const seen = new Set(plain.map(({ color }) => color?.hex));
   const others = [...likely.map(({ outcome }) => outcome), ...paletteSample(outcomes)].filter(

@@ -1,8 +1,8 @@
 /** Follows one token to its colour. Only what that token needs is read, so faults elsewhere do no harm. */
-import { transformColorModifiers } from '@tokens-studio/sd-transforms';
-import { readColor, type ReadColor } from '../../pipeline/color.ts';
-import { isObject } from '../../pipeline/source.ts';
-import type { ExportedToken, Theme, TokenExport, TokenSet } from './model.ts';
+import { colorFault, readColor, type ReadColor } from '../../pipeline/color.ts';
+import { isObject, referenceIn } from '../../pipeline/source.ts';
+import { spelling, type ExportedToken, type Theme, type TokenExport, type TokenSet } from './model.ts';
+import { applyModifier, modifierFault } from './modifier.ts';
 import { holderOf } from './themes.ts';
 
 export interface Outcome {
@@ -11,7 +11,7 @@ export interface Outcome {
   themes: Theme[];
   color?: ReadColor;
   fault?: string;
-  /** The fault is a reference that leads nowhere, and not just a value of another kind. */
+  /** The token was meant to be a colour, and is not just a value of another kind. */
   broken?: boolean;
 }
 
@@ -33,14 +33,29 @@ function pointerPath(pointer: string): string[] {
   return steps.map((step) => step.replaceAll('%20', ' ').replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
-/** Tokens Studio writes `rgba(#ff0000, 0.5)`, and sd-transforms reads only standard CSS. */
+function asCss(value: unknown): string | undefined {
+  const color = readColor(value);
+  return color && (color.alpha < 1 ? `rgb(from ${color.hex} r g b / ${color.alpha})` : color.hex);
+}
+
+/** Tokens Studio writes `rgba(#ff0000, 0.5)`, which is not CSS. */
 function withoutHexAlpha(text: string): string {
-  return text.replace(/^rgba?\(\s*(#\w+)\s*,\s*([\d.]+%?)\s*\)$/i, (whole, hex: string, alpha: string) => {
-    const color = readColor(hex);
-    if (!color) return whole;
-    const channels = [1, 3, 5].map((at) => parseInt(color.hex.slice(at, at + 2), 16));
-    return `rgba(${channels.join(', ')}, ${alpha})`;
+  return text.replace(/^rgba?\((.+),\s*([\d.]+%?)\s*\)$/i, (whole, inner: string, alpha: string) => {
+    const color = /^\s*[#a-z]/i.test(inner) ? readColor(inner) : undefined;
+    return color ? `rgb(from ${color.hex} r g b / ${alpha})` : whole;
   });
+}
+
+/** Kept, because a file that has one `var()` has hundreds. */
+const spellings = new WeakMap<TokenExport, Map<string, string>>();
+
+/** The token that a build would write as this custom property: `--color-blue-600` is `color.blue.600`. */
+function pathOfProperty(file: TokenExport, property: string): string {
+  const paths =
+    spellings.get(file) ??
+    new Map(file.sets.flatMap(({ tokens }) => [...tokens.keys()].map((path) => [spelling(path), path])));
+  spellings.set(file, paths);
+  return paths.get(spelling(property)) ?? property;
 }
 
 class Resolver {
@@ -113,31 +128,35 @@ class Resolver {
       return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, this.#expand(each, trail)]));
     }
     if (typeof value !== 'string') return value;
-    const whole = /^(?:\{([^{}]+)\}|\$([\w.-]+))$/.exec(value.trim());
+    const text = value
+      .trim()
+      .replace(/var\(\s*(--[\w-]+)\s*\)/g, (_, name: string) => `{${pathOfProperty(this.#file, name)}}`);
+    const whole = /^(?:\{([^{}]+)\}|\$([\w.-]+))$/.exec(text);
     if (whole) return this.#follow(whole[1] ?? whole[2] ?? '', trail);
-    const filled = value.replace(/\{([^{}]+)\}|\$([\w.-]+)/g, (_, braced?: string, early?: string) => {
+    const filled = text.replace(/\{([^{}]+)\}|\$([\w.-]+)/g, (_, braced?: string, early?: string) => {
       const part = this.#follow(braced ?? early ?? '', trail);
-      const isColor = isObject(part) || (typeof part === 'string' && /^\s*[#a-z]/i.test(part));
-      return (isColor && readColor(part)?.hex) || String(part);
+      return (isObject(part) && asCss(part)) || String(part);
     });
     return withoutHexAlpha(filled);
   }
 
   valueOf({ path, value, node }: ExportedToken, from: string[] = []): unknown {
     const trail = [...from, path];
-    if (Array.isArray(node?.modify) && node.modify.length > 0)
-      throw new Broken(`${path} has a "modify" step that only its own build can apply`);
     const resolved = this.#expand(value, trail);
+    if (Array.isArray(node?.modify) && node.modify.length > 0) {
+      const before = `before that step it is ${readColor(resolved)?.hex ?? 'no colour'}`;
+      const origin = referenceIn(value) ? `, from ${referenceIn(value)}` : '';
+      throw new Broken(`${path} has a "modify" step that only its own build can apply; ${before}${origin}`);
+    }
     const studio = isObject(node?.$extensions) ? node.$extensions['studio.tokens'] : undefined;
     if (!isObject(studio) || !studio.modify) return resolved;
 
     const modify = this.#expand(studio.modify, trail);
     const base = readColor(resolved);
     if (!base || !isObject(modify)) return resolved;
-    const $extensions = { 'studio.tokens': { modify: { ...modify, color: readColor(modify.color)?.hex } } };
-    if (modify.type === 'mix' && !readColor(modify.color))
-      throw new Broken(`${path} is mixed with no colour`);
-    return transformColorModifiers({ $value: base.hex, $extensions }, { format: 'hex' });
+    const fault = modifierFault(modify);
+    if (fault) throw new Broken(`the modifier of ${path} ${fault}`);
+    return applyModifier(base.hex, modify);
   }
 }
 
@@ -147,6 +166,8 @@ function colorIn(value: unknown, { type, path }: ExportedToken): ReadColor | und
   return isShortHex && !/colou?r|brand/i.test(type ?? path) ? undefined : readColor(value);
 }
 
+const colorLike = /^(#|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|var|light-dark)\()/i;
+
 function outcomeIn(file: TokenExport, path: string, themes: readonly Theme[]): Outcome[] {
   const resolver = new Resolver(file, themes);
   const token = resolver.find(path);
@@ -154,8 +175,9 @@ function outcomeIn(file: TokenExport, path: string, themes: readonly Theme[]): O
   const value = resolver.valueOf(token);
   const color = colorIn(value, token);
   if (color && color.alpha > 0) return [{ path, themes: [], color }];
-  const fault = color ? 'it is fully transparent' : `${JSON.stringify(value)?.slice(0, 80)} is not a colour`;
-  return [{ path, themes: [], fault }];
+  if (color) return [{ path, themes: [], fault: 'it is fully transparent' }];
+  const broken = token.type === 'color' || (typeof value === 'string' && colorLike.test(value));
+  return [{ path, themes: [], fault: `${JSON.stringify(value)?.slice(0, 80)} ${colorFault(value)}`, broken }];
 }
 
 /** One outcome if the open themes make no difference, and otherwise one for each. None if it is not there. */

@@ -1,22 +1,45 @@
 /** Tokens Studio's single file: every top-level key is a set, whose name is no part of a token's path. */
 import { isObject } from '../../pipeline/source.ts';
-import { themeOfSet, tokenSet, wordsOf, type Theme, type TokenExport, type TokenSet } from './model.ts';
+import {
+  themeOfSet,
+  tokenSet,
+  wordsOf,
+  type ExportedToken,
+  type Theme,
+  type TokenExport,
+  type TokenSet,
+} from './model.ts';
 import { treeTokens } from './tree.ts';
 
 type Node = Record<string, unknown>;
 
 /** A file with no `$metadata` gives itself away by references that leave out the top level. */
 function referencesSkipTopLevel(sets: TokenSet[]): boolean {
-  const tokens = sets.flatMap(({ name, tokens }) =>
-    [...tokens.values()].map((token) => ({ ...token, name })),
-  );
-  const short = new Set(tokens.map(({ path }) => path));
-  const long = new Set(tokens.map(({ name, path }) => `${name}.${path}`));
-  const targets = tokens.map(({ value }) =>
-    typeof value === 'string' ? (/(?:\{|^\$)([^{}]+)/.exec(value)?.[1] ?? '').replace(/\.value$/, '') : '',
-  );
-  const found = (paths: Set<string>): number => targets.filter((path) => path && paths.has(path)).length;
-  return found(short) > found(long);
+  const targets = new Map<string, number>();
+  for (const { tokens } of sets) {
+    for (const { value } of tokens.values()) {
+      const reference = typeof value === 'string' ? /(?:\{|^\$)([^{}]+)/.exec(value)?.[1] : undefined;
+      const path = reference?.replace(/\.value$/, '');
+      if (path) targets.set(path, (targets.get(path) ?? 0) + 1);
+    }
+  }
+  if (targets.size === 0) return false;
+  const byName = new Map(sets.map(({ name, tokens }) => [name, tokens]));
+  const isLong = (path: string): boolean => {
+    const [name = '', ...rest] = path.split('.');
+    return byName.get(name)?.has(rest.join('.')) ?? false;
+  };
+  const uses = (paths: Iterable<string>): number =>
+    [...new Set(paths)].reduce((sum, path) => sum + (targets.get(path) ?? 0), 0);
+  const short = sets.flatMap(({ tokens }) => [...tokens.keys()].filter((path) => targets.has(path)));
+  return uses(short) > uses([...targets.keys()].filter(isLong));
+}
+
+/** Here the sets make the themes, so a token that also lists modes keeps the value that it is written with. */
+function setOf(name: string, tree: unknown): TokenSet {
+  const asWritten = (token: ExportedToken): ExportedToken =>
+    token.mode === undefined ? token : { ...token, value: token.node?.$value ?? token.node?.value };
+  return tokenSet(name, treeTokens(tree).map(asWritten));
 }
 
 function declaredThemes(list: unknown): Theme[] {
@@ -53,7 +76,7 @@ export function studioExport(json: Node): TokenExport | undefined {
     isObject($metadata) && Array.isArray($metadata.tokenSetOrder) ? $metadata.tokenSetOrder : [];
   const sets = trees
     .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
-    .map(([name, tree]) => tokenSet(name, treeTokens(tree)));
+    .map(([name, tree]) => setOf(name, tree));
 
   const themes = declaredThemes($themes);
   const isDeclared = sets.some(

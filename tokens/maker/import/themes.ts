@@ -1,5 +1,5 @@
 /** Which set a path is read from. Themes are tried only where they could change the answer. */
-import { wordsOf, type Theme, type TokenExport, type TokenSet } from './model.ts';
+import { spelling, type Theme, type TokenExport, type TokenSet } from './model.ts';
 
 /** Either the set that holds a path, if one does, or the themes between which that depends. */
 export type Holder = { set: TokenSet | undefined } | { dependsOn: Theme[] };
@@ -40,7 +40,6 @@ export function holderOf({ sets, themes }: TokenExport, path: string, chosen: re
 }
 
 const fullName = ({ group, name }: Theme): string => (group ? `${group}/${name}` : name);
-const spelling = (name: string): string => wordsOf(name).join(' ');
 
 /** What to pass to `--theme` for this theme and no other. */
 export function themeLabel(theme: Theme, all: readonly Theme[]): string {
@@ -53,7 +52,7 @@ export function themesNamed(name: string, themes: readonly Theme[]): Theme[] {
   const tests: ((theme: Theme) => boolean)[] = [
     (theme) => theme.name === name || fullName(theme) === name,
     (theme) => spelling(theme.name) === wanted || spelling(fullName(theme)) === wanted,
-    (theme) => ` ${spelling(fullName(theme))} `.includes(` ${wanted} `),
+    (theme) => spelling(fullName(theme)).includes(wanted),
   ];
   // Each group is matched by itself, so that "dark" also picks "Dark mode" in another collection.
   const groups = [...new Set(themes.map(({ group }) => group))];

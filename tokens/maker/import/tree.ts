@@ -25,48 +25,71 @@ function typeOf(node: Node, inherited: string | undefined): string | undefined {
   return typeof type === 'string' ? type.toLowerCase().replace('colour', 'color') : inherited;
 }
 
-/** A token's value in each mode, which tools put in an extension or in place of the value. */
-function modesOf(node: Node, value: unknown, type: string | undefined): Node | undefined {
-  const extension = isObject(node.$extensions)
-    ? (node.$extensions.mode ?? node.$extensions.modes)
-    : undefined;
-  if (isObject(extension) && Object.keys(extension).length > 0) return extension;
-  const isByMode = type === 'color' && isObject(value) && !isColorObject(value) && !('$ref' in value);
-  return isByMode && !('colorSpace' in value) ? value : undefined;
+const schemeNames = /^[_$]?(light|dark|base|default)$/i;
+
+/** The two halves of `light-dark(a, b)`, either of which may hold commas of its own. */
+function lightAndDark(value: string): Node | undefined {
+  const inside = /^light-dark\((.*)\)$/is.exec(value)?.[1] ?? '';
+  let depth = 0;
+  const comma = inside.split('').findIndex((letter) => {
+    depth += Number(letter === '(') - Number(letter === ')');
+    return letter === ',' && depth === 0;
+  });
+  return comma < 0 ? undefined : { light: inside.slice(0, comma), dark: inside.slice(comma + 1) };
+}
+
+/** A value that is one colour for each mode. */
+function modesIn(value: unknown, type: string | undefined): Node | undefined {
+  if (typeof value === 'string') return lightAndDark(value);
+  if (!isObject(value) || isColorObject(value) || '$ref' in value || 'colorSpace' in value) return undefined;
+  const isByScheme = type === undefined && Object.keys(value).every((key) => schemeNames.test(key));
+  return type === 'color' || isByScheme ? value : undefined;
+}
+
+/** Values for other modes, which tools put in an extension or beside the value. */
+function modesBeside({ $extensions, $dark }: Node): Node | undefined {
+  const modes = isObject($extensions) ? ($extensions.mode ?? $extensions.modes) : undefined;
+  if (isObject(modes) && Object.keys(modes).length > 0) return modes;
+  return $dark === undefined ? undefined : { dark: $dark };
 }
 
 function tokensAt(node: Node, path: string, type: string | undefined): ExportedToken[] {
   const value = '$ref' in node ? { $ref: node.$ref } : (node.$value ?? node.value);
-  const modes = modesOf(node, value, type);
-  const byMode = Object.entries(modes ?? {}).map(([mode, each]) => ({ path, type, node, mode, value: each }));
-  return modes && modes === value ? byMode : [{ path, type, node, value }, ...byMode];
+  const inside = modesIn(value, type);
+  const modes = inside ?? modesBeside(node);
+  if (!modes) return [{ path, type, node, value }];
+  const byMode = Object.entries(modes).map(([mode, each]) => ({ path, type, node, mode, value: each }));
+  return inside ? byMode : [{ path, type, node, value }, ...byMode];
 }
 
-function* walk(node: unknown, path: string, inherited: string | undefined): Generator<ExportedToken> {
+function walk(node: unknown, path: string, inherited: string | undefined, found: ExportedToken[]): void {
   const below = (key: string): string => (path ? `${path}.${key}` : key);
   if (Array.isArray(node)) {
     for (const [index, item] of node.entries()) {
       const name =
         isObject(item) && typeof item.name === 'string' ? item.name.replaceAll('/', '.') : undefined;
-      yield* walk(item, below(name ?? String(index)), inherited);
+      walk(item, below(name ?? String(index)), inherited, found);
     }
   } else if (!isObject(node) || (!isToken(node) && isColorObject(node))) {
-    yield { path, value: node, type: inherited };
+    found.push({ path, value: node, type: inherited });
   } else {
     const type = typeOf(node, inherited);
     const hasValue = isToken(node);
-    if (hasValue) yield* tokensAt(node, path, type);
-    for (const [key, child] of Object.entries(node)) {
+    if (hasValue) for (const token of tokensAt(node, path, type)) found.push(token);
+    for (const key of Object.keys(node)) {
+      const child = node[key];
       const isMember = hasValue
         ? isObject(child) && isToken(child) && !metadata.test(key)
         : typeof child !== 'string' || !/^(name|type|description)$/.test(key);
-      if (key === '$root') yield* walk(child, path, type);
-      else if (key === '$extends') yield { path: below(key), value: child, type: 'group' };
-      else if (isMember && !key.startsWith('$')) yield* walk(child, below(key), type);
+      if (key === '$root') walk(child, path, type, found);
+      else if (key === '$extends') found.push({ path: below(key), value: child, type: 'group' });
+      else if (isMember && !key.startsWith('$')) walk(child, below(key), type, found);
     }
   }
 }
 
 export function treeTokens(json: unknown): ExportedToken[] {
-  return [...walk(json, '', undefined)];
+  const found: ExportedToken[] = [];
+  walk(json, '', undefined, found);
+  return found;
 }

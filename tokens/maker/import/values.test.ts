@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { choose, classic, dtcg, read } from '../../../tests/support/token-exports.ts';
+
+describe('a value that is more than a colour', () => {
+  const palette = { blue: { 600: dtcg('#0044cc') }, veil: dtcg('#ff000080') };
+
+  it.each<[unknown, string | string[]]>([
+    [dtcg('var(--blue-600)'), '#0044cc'],
+    [dtcg('color-mix(in srgb, {blue.600} 75%, black)'), '#003399'],
+    [dtcg('color-mix(in srgb, var(--veil), blue)'), '#5500aa'],
+    [dtcg('rgb(from {blue.600} b g r)'), '#cc4400'],
+    [dtcg('light-dark(rgb(1, 2, 3), {blue.600})'), ['light #010203', 'dark #0044cc']],
+    [{ value: { base: '#010203', _dark: '#0044cc' } }, ['base #010203', '_dark #0044cc']],
+    [{ $value: '#010203', $dark: '#0044cc' }, ['default #010203', 'dark #0044cc']],
+    [{ $value: '#010203', $extensions: { mode: { dark: '#0044cc' } } }, ['default #010203', 'dark #0044cc']],
+  ])('reads %j', (brand, expected) => {
+    expect(read({ ...palette, brand }, 'brand')).toEqual(expected);
+  });
+
+  it.each([
+    [{ type: 'darken', value: 'lots', space: 'hsl' }, 'has the amount "lots"'],
+    [{ type: 'darken', value: '0.2' }, 'names no known colour space'],
+    [{ type: 'saturate', value: '0.2', space: 'hsl' }, 'has the unknown type "saturate"'],
+    [{ type: 'mix', value: '0.2', space: 'hsl' }, 'mixes it with no colour'],
+  ])('refuses the modifier %j', (modify, fault) => {
+    const brand = classic('#0044cc', { $extensions: { 'studio.tokens': { modify } } });
+    expect(() => read({ brand })).toThrow(`the modifier of brand ${fault}`);
+  });
+});
+
+describe('Figma variables by id', () => {
+  const [red, blue] = [
+    { r: 1, g: 0, b: 0 },
+    { r: 0, g: 0, b: 1 },
+  ];
+  const variable = (id: string, name: string, value: unknown, rest = {}) => ({
+    id,
+    name,
+    valuesByMode: { 1: value },
+    ...rest,
+  });
+
+  it.each([
+    [
+      'an alias in lower case',
+      [variable('a', 'sky', blue), variable('b', 'brand', { type: 'alias', id: 'a' })],
+    ],
+    [
+      'wrapped values',
+      [
+        variable('a', 'sky', { type: 'COLOR', value: blue }),
+        variable('b', 'brand', { type: 'ALIAS', refVariableId: 'a' }),
+      ],
+    ],
+    ['only resolved values', [{ name: 'brand', resolvedValuesByMode: { 1: { resolvedValue: blue } } }]],
+    [
+      'a deleted namesake',
+      [variable('a', 'brand', blue), variable('b', 'brand', red, { deletedButReferenced: true })],
+    ],
+  ])('reads a file with %s', (_, variables) => {
+    expect(choose({ variables })).toMatchObject({ token: 'brand', color: { hex: '#0000ff' } });
+  });
+
+  it("keeps a library's collection apart from the file's own of that name", () => {
+    const collections = [
+      { name: 'Core', modes: { 1: 'Base' } },
+      { name: 'Core', modes: { 2: 'Base' }, remote: true },
+    ];
+    const variables = [variable('a', 'brand', blue), { id: 'b', name: 'brand', valuesByMode: { 2: red } }];
+    expect(read({ collections, variables })).toEqual(['#ff0000', '#0000ff']);
+  });
+});
+
+it("asks when Material Theme Builder's seed is not its core primary colour", () => {
+  expect(read({ seed: '#6750A4', coreColors: { primary: '#B33B15' } })).toEqual(['#6750a4', '#b33b15']);
+});
