@@ -130,7 +130,9 @@ export abstract class Control<State> extends Part {
   }
 
   protected override updated(): void {
-    if (this.control) this.control.ariaDescribedByElements = this.ariaDescribedByElements;
+    // A dialog and a screen reader look for these on the element that takes the focus.
+    const { control, autofocus, ariaDescribedByElements } = this;
+    if (control) Object.assign(control, { autofocus, ariaDescribedByElements });
   }
 
   protected emit(type: string): void {

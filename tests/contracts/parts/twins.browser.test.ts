@@ -71,9 +71,9 @@ describe.each([...fields, { tag: 'dt-key', ...checkbox, state: 'pressed' }] as c
       expect(entriesOf(one('form'))).toEqual(chosen);
     });
 
-    test('takes the focus as soon as it is added or enabled, and from a dialog that opens at once', async () => {
+    test('takes the focus as soon as it is added or enabled, and by autofocus in a dialog', async () => {
       const { root, one } = await place('');
-      root.innerHTML = `<dialog>${markup}<input></dialog>`;
+      root.innerHTML = `<dialog><input><${tag} autofocus></${tag}></dialog>`;
       one('dialog').showModal();
       expect(document.activeElement).toBe(one(tag));
       one('input').focus();
