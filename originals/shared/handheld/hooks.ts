@@ -20,6 +20,12 @@ function checkValue(kind: InputKind | undefined, value: unknown, field: string):
 export function createHooks<Types extends GameTypes>(deck: Deck<Types>): HooksOf<Types> {
   const { run, controls, listeners } = deck;
   const known = (control: string): string => oneOf(controls.names)(control, 'control');
+  /** A press of the page's own Start button is as good a gesture as one on the case. */
+  const withSound = (play: () => void): void => {
+    const cause = globalThis.event;
+    if (cause?.isTrusted && /^(click|key|pointerup|touchend|submit)/.test(cause.type)) deck.speaker.wake();
+    play();
+  };
   return {
     get status() {
       return run.status;
@@ -31,9 +37,9 @@ export function createHooks<Types extends GameTypes>(deck: Deck<Types>): HooksOf
       if (typeof listener !== 'function') fail('listener', 'a function', listener);
       return listeners.add(text()(type, 'type'), listener);
     },
-    start: () => run.start(),
+    start: () => withSound(() => run.start()),
     pause: () => run.pause(),
-    resume: () => run.resume(),
+    resume: () => withSound(() => run.resume()),
     press: (control) => controls.press(known(control), fromCode),
     release: (control) => controls.release(known(control), fromCode),
     set(control, value) {

@@ -30,7 +30,7 @@ function forgetAudio(): void {
   });
 }
 
-export function soundContract({ open, definition }: Subject): void {
+export function soundContract({ open, stage, definition }: Subject): void {
   it('has cues that differ, can be heard, and neither click nor clip', async () => {
     const cues = Object.entries(definition.cues);
     expect(new Set(cues.map(([, cue]) => JSON.stringify(cue))).size).toBe(cues.length);
@@ -77,6 +77,17 @@ export function soundContract({ open, definition }: Subject): void {
       { index: 0, buttons, axes: [] } as unknown as Gamepad,
     ]);
     open({ sound: true }).element.focus();
+    expect(resume).toHaveBeenCalled();
+  });
+
+  it("takes a press of the page's own button as that gesture", async () => {
+    forgetAudio();
+    const resume = vi.spyOn(AudioContext.prototype, 'resume');
+    const button = stage.appendChild(
+      Object.assign(document.createElement('button'), { textContent: 'Play' }),
+    );
+    button.onclick = open({ sound: true }).hooks.start;
+    await userEvent.click(button);
     expect(resume).toHaveBeenCalled();
   });
 
