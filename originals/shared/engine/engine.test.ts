@@ -73,6 +73,11 @@ describe('time and events', () => {
     expect(() => recorder().tick(NaN)).toThrow('dt must be a number, not NaN');
   });
 
+  it('refuses an input that is not an object', () => {
+    expect(() => recorder().tick(0, null as never)).toThrow('input must be an object, not null');
+    expect(() => recorder().step('up' as never)).toThrow('input must be an object, not "up"');
+  });
+
   it('keeps a bounded queue for a caller who never drains', () => {
     const game = recorder();
     for (let press = 1; press <= 50_000; press++) game.step({ press });

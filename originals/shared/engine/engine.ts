@@ -1,4 +1,4 @@
-import { number, type Check } from './check.ts';
+import { fail, number, type Check } from './check.ts';
 import { InputLatch, type InputKinds } from './input.ts';
 
 export interface EngineState {
@@ -59,6 +59,10 @@ const rounding = 1e-9;
 
 const checkSeconds = /* @__PURE__ */ number();
 
+function checkInput(input: unknown): void {
+  if (typeof input !== 'object' || input === null) fail('input', 'an object', input);
+}
+
 export function createEngine<
   State extends EngineState,
   Input extends object,
@@ -76,6 +80,7 @@ export function createEngine<
   let state = rules.start(undefined, emit);
 
   const step = (input = {} as Input): void => {
+    checkInput(input);
     if (state.phase !== 'over') rules.step(state, input, emit);
   };
   const replaceState = (next: State, nextEvents: Event[]): void => {
@@ -103,6 +108,7 @@ export function createEngine<
       );
     },
     tick(dt, input = {} as Input, assist) {
+      checkInput(input);
       owedSeconds += Math.min(Math.max(checkSeconds(dt, 'dt'), 0), maxTickSeconds);
       latch.add(input);
       let steps = 0;
