@@ -108,6 +108,17 @@ describe('on a phone', () => {
     expect(size).toEqual([360, 640]);
   });
 
+  it('opens a menu with the first tap after a flick', async () => {
+    const page = await visit();
+    const { x, y } = (await key(page, 'levels').boundingBox())!;
+    await jar(page).tap();
+    const stroke = await thumbOn(page);
+    await stroke(0, 8, 0.06);
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.locator('[data-level="3"]').waitFor();
+    expect(await statusOf(page)).toBe('paused');
+  });
+
   it(
     'has a level cleared by one thumb, and keeps the progress, speed and look',
     { timeout: 180_000 },

@@ -16,6 +16,11 @@ function isInDialog(event: Event): boolean {
     .some((node) => node instanceof HTMLDialogElement);
 }
 
+/** Even with `touch-action: none`, Chromium turns a quick swipe into a fling, and spends the next tap on stopping it. */
+function stopFling(event: Event): void {
+  if (event.cancelable && !isInDialog(event)) event.preventDefault();
+}
+
 /** The case around a cartridge. It is a single tab stop: everything on it has a key of its own. */
 export class Case<Types extends GameTypes> {
   readonly #deck: Deck<Types>;
@@ -76,6 +81,7 @@ export class Case<Types extends GameTypes> {
       @pointerup=${this.#onPointer}
       @mousedown=${this.#onPointer}
       @click=${this.#onPointer}
+      @touchmove=${cartridge.capturesTouch ? stopFling : undefined}
       @input=${keepInside}
       @change=${keepInside}
       @dt-press=${keepInside}
