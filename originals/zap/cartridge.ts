@@ -13,6 +13,7 @@ import { fallRate } from './engine/rules.ts';
 import { beatsPerMinute, speeds, type Speed } from './engine/speed.ts';
 import type { ZapEvent, ZapInput } from './engine/state.ts';
 import { playDeal, type Zap } from './engine/zap.ts';
+import type { Proving } from './proving.ts';
 import { settingsSlot, type Settings } from './saved.ts';
 import { layoutOf } from './screen/layout.ts';
 import { looks, type Look } from './screen/looks.ts';
@@ -26,6 +27,8 @@ import type { ZapTypes } from './types.ts';
 
 /** The share of a frame that a proof may take. */
 const provingMilliseconds = 4;
+/** What a press of Start may add to a proof without being felt. */
+const provingCapsules = 80;
 const toastSeconds = 1.2;
 /** A waiting jar dances for this long, and then saves the battery. */
 const danceSeconds = 30;
@@ -45,6 +48,8 @@ export class ZapCartridge extends Cartridge<ZapTypes> {
   /** What the player chose on the case, which outlasts an option until that option changes. */
   readonly #chosen: Settings = {};
   #wantsHint = false;
+  /** The proof that a press of Start is waiting for. */
+  #awaited: Proving | undefined;
   #store = this.deck.store;
   #toast = { text: '', secondsLeft: 0 };
 
@@ -63,7 +68,7 @@ export class ZapCartridge extends Cartridge<ZapTypes> {
 
   createEngine(_seed: number, purpose: 'play' | 'waiting'): Zap {
     const proving = this.#shelf.renew();
-    if (purpose === 'play') proving.work(Infinity);
+    if (purpose === 'play') proving.work();
     return playDeal(proving.deal, this.#speed);
   }
 
@@ -93,7 +98,7 @@ export class ZapCartridge extends Cartridge<ZapTypes> {
     else if (control === 'levels') void this.#ask(() => this.#dialogs.chooseLevel(this.#shelf.level));
     else if (control === 'daily') void this.#ask(() => this.#toggleDaily());
     else if (control === 'share') void this.#ask(() => this.#share());
-    else return false;
+    else return control === 'start' && this.#putsOffStart();
     return true;
   }
 
@@ -173,9 +178,26 @@ export class ZapCartridge extends Cartridge<ZapTypes> {
     const { run } = this.deck;
     const { proving } = this.#shelf;
     if (proving.done) return false;
-    proving.work(run.held ? Infinity : provingMilliseconds);
-    if (proving.done && run.status === 'waiting') run.quit();
-    return !proving.done;
+    const until = performance.now() + provingMilliseconds;
+    proving.work(() => !run.held && performance.now() >= until);
+    if (!proving.done) return true;
+    if (run.status !== 'waiting') return false;
+    if (this.#awaited === proving && !proving.fault) run.start();
+    else run.quit();
+    return false;
+  }
+
+  /** Start waits for a long proof rather than freeze the page. A refused link shows its message first. */
+  #putsOffStart(): boolean {
+    const { run } = this.deck;
+    if (run.status === 'playing' || run.status === 'paused') return false;
+    const proving = this.#shelf.renew();
+    if (proving.done) return false;
+    proving.work((capsules) => capsules >= provingCapsules);
+    if (proving.done && !proving.fault) return false;
+    this.#awaited = proving;
+    run.quit();
+    return true;
   }
 
   #statusText(): string {
@@ -197,6 +219,7 @@ export class ZapCartridge extends Cartridge<ZapTypes> {
   async #ask(question: () => Promise<Picked | undefined>): Promise<void> {
     const { run } = this.deck;
     run.pause();
+    this.#awaited = undefined;
     const picked = await question();
     if (!picked) return;
     this.#shelf.pick(picked);

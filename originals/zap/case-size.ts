@@ -1,1 +1,1 @@
-export const caseSize = { width: 320, height: 604 };
+export const caseSize = { width: 344, height: 628 };

@@ -29,6 +29,7 @@ export const messages = {
   tapToStart: 'Tap to start',
   tapToGoOn: 'Tap to go on',
   tapToRetry: 'Tap to try again',
+  tapToReplay: 'Tap to play again',
   tapForLevel: 'Tap for level {level}',
   germsLeft: 'Germs left: {count}',
   hintGiven: 'Try column {column}',

@@ -21,17 +21,17 @@ export class Proving {
     return this.#work === undefined;
   }
 
-  /** Works for about this long, and at least for one capsule. */
-  work(milliseconds: number): void {
-    const until = performance.now() + milliseconds;
+  /** Plays one capsule, and then more until `isEnough` says so. */
+  work(isEnough: (capsules: number) => boolean = () => false): void {
     try {
-      for (let result = this.#work?.next(); result; result = this.#work?.next()) {
-        if (result.done) [this.deal, this.#work] = [result.value, undefined];
-        else if (performance.now() >= until) return;
+      for (let capsules = 1; this.#work; capsules++) {
+        const { done, value } = this.#work.next();
+        if (done) [this.deal, this.#work] = [value, undefined];
+        else if (isEnough(capsules)) return;
       }
     } catch (error) {
       this.#giveWay(error);
-      this.work(milliseconds);
+      this.work(isEnough);
     }
   }
 
@@ -42,7 +42,7 @@ export class Proving {
       return this.#giveWay(error);
     }
     this.#work = findDeal(choice);
-    this.work(0);
+    this.work(() => true);
   }
 
   #giveWay(error: unknown): void {

@@ -77,10 +77,12 @@ export class Shelf {
     const next = isOwnBoard || isFresh ? Math.min(level + 1, levelCount) : this.level;
     this.pick({ level: next });
     if (!isOwnBoard || !run.counts) return;
-    const saved = store.change(progressSlot, ({ cleared }) => ({
-      level: next,
-      cleared: [...new Set([...cleared, level])].sort((low, high) => low - high),
+    const saved = store.change(progressSlot, (progress) => ({
+      // Playing an early level again goes on from there, but a tab left open must not undo another's progress.
+      level: progress.level === this.#reached ? next : Math.max(progress.level, next),
+      cleared: [...new Set([...progress.cleared, level])].sort((low, high) => low - high),
     }));
+    this.#reached = next;
     this.unsaved = store.enabled && !saved;
   }
 }

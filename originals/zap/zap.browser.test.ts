@@ -171,8 +171,17 @@ describe('progress', () => {
     localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":10,"cleared":[1,2,9]}}');
     win(game);
     tapKey('KeyK');
-    expect(JSON.parse(stored('progress')!).data.cleared).toEqual([1, 2, 3, 9]);
+    expect(JSON.parse(stored('progress')!).data).toEqual({ level: 10, cleared: [1, 2, 3, 9] });
     expect(stored('settings')).toBe('{"version":1,"data":{"speed":"fast","look":"kawaii"}}');
+  });
+
+  it('goes on from an early level that is played again, and offers the last one again', () => {
+    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":9,"cleared":[]}}');
+    win(playing({ level: 2 }));
+    expect(JSON.parse(stored('progress')!).data.level).toBe(3);
+    const last = playing({ level: 30 });
+    win(last);
+    expect(screenSays(last)).toBe('The jar. Cleared. Tap to play again');
   });
 
   it.each([{ seed: 5 }, { daily: true }])('is not made by %o', (options) => {
@@ -256,6 +265,19 @@ describe('choosing', () => {
       'The jar. Level 21. Tap to start',
       'Z1-N-H-1-9PYQR',
     ]);
+  });
+
+  it.each([
+    [{ level: 21, seed: 17 }, 'playing', 'The jar'],
+    [{ board: writeCode({ level: 21, seed: 17, variant: 0 }) }, 'waiting', expect.stringContaining('Oops')],
+  ])('lets Start wait for the proof of %o', (options, status, screen) => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.1));
+    const game = open({ speed: 'calm', ...options });
+    tapKey('Enter');
+    expect(game.hooks.status).toBe('waiting');
+    frames.run(1);
+    expect([game.hooks.status, screenSays(game)]).toEqual([status, screen]);
   });
 });
 

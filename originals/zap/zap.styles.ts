@@ -6,8 +6,7 @@ export const zapStyles = css`
       'header header header' 18px
       'screen screen menu' auto
       'readouts readouts readouts' auto
-      'pad controls controls' 1fr
-      'pad footer footer' 44px / 150px minmax(0, 1fr) 54px;
+      'pad controls controls' 1fr / 150px minmax(0, 1fr) 54px;
     gap: 0;
   }
 
@@ -32,7 +31,7 @@ export const zapStyles = css`
   }
 
   .readouts {
-    margin-bottom: 10px;
+    margin-bottom: 8px;
   }
 
   .controls {
@@ -46,21 +45,18 @@ export const zapStyles = css`
 
   .actions {
     grid-area: controls;
-    position: relative;
-  }
-
-  .actions dt-tray {
-    position: absolute;
-  }
-
-  .actions > [shape='pill'] {
-    top: 0;
-    left: -2px;
+    margin-left: 8px;
+    display: grid;
+    place-content: space-between stretch;
   }
 
   .actions > [shape='round'] {
-    right: 0;
-    bottom: 0;
+    justify-self: end;
+    order: -1;
+  }
+
+  .actions > [shape='pill'] {
+    justify-self: start;
   }
 
   [data-control='start'] {
@@ -68,11 +64,33 @@ export const zapStyles = css`
   }
 
   [data-control='turn'] {
-    --dt-size-key: 56px;
+    --dt-size-key: 78px;
+  }
+
+  [data-control='turn'] .icon {
+    width: 34px;
+    height: 34px;
   }
 
   .footer {
-    padding: 0 0 0 10px;
+    display: contents;
+  }
+
+  .footer > * {
+    grid-area: controls;
+  }
+
+  .footer dt-switch {
+    place-self: end;
+    flex-direction: column;
+    gap: 4px;
+  }
+
+  .footer dt-grille {
+    place-self: start;
+    width: 42px;
+    height: 42px;
+    margin: 23px 0 0 15px;
   }
 
   .lcd-row {

@@ -30,7 +30,7 @@ function ghost(figure: string, ground: string): ContrastPair {
   return { purpose: 'lit against unlit', figures: [figure], ground, ghosted: true };
 }
 
-export const contrastPairs: readonly ContrastPair[] = [
+const contrastPairs: readonly ContrastPair[] = [
   ...pairs('text', ['color.ink'], caseEnds),
   ...pairs('text', ['color.well-ink'], ['color.well']),
   ...pairs('text', ['color.key-ink'], ['color.key']),

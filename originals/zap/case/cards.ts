@@ -1,4 +1,5 @@
 import type { Deck } from '../../shared/handheld/deck.ts';
+import { levelCount } from '../engine/dealer.ts';
 import type { Card } from '../screen/card.ts';
 import type { Shelf } from '../shelf.ts';
 import type { ZapTypes } from '../types.ts';
@@ -30,7 +31,10 @@ export function cardFor(deck: Deck<ZapTypes>, shelf: Shelf): Card | undefined {
   if (status === 'waiting') return waitingCard(deck, shelf);
   if (status === 'paused')
     return { emblem: 'pause', title: deck.text('paused'), text: deck.text('tapToGoOn') };
-  return engine.state.result === 'cleared'
-    ? { emblem: 'star', title: deck.text('cleared'), text: deck.text('tapForLevel', { level: shelf.level }) }
-    : { emblem: 'again', title: deck.text('full'), text: deck.text('tapToRetry') };
+  if (engine.state.result !== 'cleared')
+    return { emblem: 'again', title: deck.text('full'), text: deck.text('tapToRetry') };
+  const { level } = shelf;
+  const isLast = level === levelCount && engine.state.level === level;
+  const text = isLast ? deck.text('tapToReplay') : deck.text('tapForLevel', { level });
+  return { emblem: 'star', title: deck.text('cleared'), text };
 }

@@ -9,7 +9,7 @@ import type { Picked } from '../shelf.ts';
 import type { ZapTypes } from '../types.ts';
 import { icon } from './icons.ts';
 
-export function shareLink(shareUrl: string, code: string): string {
+function shareLink(shareUrl: string, code: string): string {
   const url = new URL(shareUrl, document.baseURI);
   url.searchParams.set('board', code);
   return url.href;

@@ -54,7 +54,8 @@ function tidy(text: string): string {
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1')
     .replace(/[\u00ad\u200b-\u200d\u2060\ufeff]/g, '')
-    .replace(/\s*(?:[-\u2010-\u2015\u2212]|%2D)\s*/g, '-');
+    .replace(/\s+/g, ' ')
+    .replace(/ ?(?:[-\u2010-\u2015\u2212]|%2D) ?/g, '-');
 }
 
 /** Finds the code in a code, a link or a whole message. Throws a `BoardError` if there is no sound one. */

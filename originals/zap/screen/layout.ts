@@ -17,7 +17,7 @@ export interface Layout {
 /** The picture keeps one shape; a bigger jar gets more, and so smaller, pixels. */
 export function layoutOf({ width, height }: Jar): Layout {
   const [columns, rows] = [13 * height, 18 * height];
-  const left = 9 + ((columns - width * tile - 80) >> 2);
+  const left = 11 + ((columns - width * tile - 80) >> 2);
   const [right, bottom] = [left + width * tile, rows - 7];
   return {
     columns,

@@ -26,7 +26,7 @@ const marks = [
 ];
 const markRow = 4;
 
-export function tonesOf(cell: number): Tones {
+function tonesOf(cell: number): Tones {
   return tones[(cell & colourBits) - 1]!;
 }
 
