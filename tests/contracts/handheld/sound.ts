@@ -84,7 +84,7 @@ export function soundContract({ open, stage, definition }: Subject): void {
     forgetAudio();
     const resume = vi.spyOn(AudioContext.prototype, 'resume');
     const button = stage.appendChild(
-      Object.assign(document.createElement('button'), { textContent: 'Play' }),
+      Object.assign(document.createElement('button'), { textContent: 'Begin from the page' }),
     );
     button.onclick = open({ sound: true }).hooks.start;
     await userEvent.click(button);
