@@ -1,8 +1,8 @@
 import { cratesLeft } from './crates.ts';
 import { createMirrorDelivery } from './game.ts';
 import { hasTile, type Level } from './level.ts';
-import { Courier } from './pilot/courier.ts';
 import { pilotLuke } from './pilot/luke-pilot.ts';
+import { Planner } from './pilot/planner.ts';
 import { stepsPerSecond, tiles } from './world.ts';
 
 export type Verdict =
@@ -19,14 +19,14 @@ export function* tryLevel(level: Level): Generator<void, Verdict> {
   if (!hasTile(level, tiles.zone)) return { result: 'no-zone' };
   const game = createMirrorDelivery({ level });
   const { state } = game;
-  const courier = new Courier(state);
-  const pilot = pilotLuke(state, courier);
+  const planner = new Planner(state);
+  const pilot = pilotLuke(state, planner);
   for (let left = cratesLeft(state), trip = 0; left > 0; trip++) {
-    Object.assign(state, { stepsLeft: longestTrip, breaks: 0 });
+    Object.assign(state, { stepsLeft: Math.max(state.stepsLeft, 2), breaks: 0 });
     Object.assign(state.crow, { guard: longestTrip, stun: longestTrip });
     game.step(pilot());
     if (cratesLeft(state) < left) [left, trip] = [cratesLeft(state), 0];
-    if (courier.isStuck || trip > longestTrip) {
+    if (planner.hasGivenUp || trip > longestTrip) {
       const weights = state.crates.filter(({ place }) => place !== 'delivered').map(({ weight }) => weight);
       return { result: 'no-route', weight: Math.min(...weights) };
     }

@@ -1,12 +1,13 @@
-/** Plans Luke's trips and walks them, one key press at a time. */
+/** Walks Luke's trips, one key press at a time. */
 import { breaksOnLanding, moveBody, topSpeed, type Keys } from '../body.ts';
 import { carriedCrate, crateInReach } from '../crates.ts';
 import { pocketSize } from '../luke.ts';
 import type { Crate, MirrorDeliveryInput, MirrorDeliveryState } from '../state.ts';
 import { ladderColumn, standsAt, tiles, type Rows } from '../world.ts';
-import { bodyAt, copyBody, floorHoldAt, holdOf, isLadderHold, nowhere, rowOfHold } from './footholds.ts';
-import { flightKeys, longestFlight, steer, type Flight, type Move } from './moves.ts';
-import { findRoute, type Atlas, type Leg } from './route.ts';
+import { bodyAt, copyBody, holdOf, isLadderHold, nowhere, rowOfHold } from './footholds.ts';
+import { canStop, flightKeys, longestFlight, steer, type Flight, type Move } from './moves.ts';
+import type { Plan, Planner } from './planner.ts';
+import type { Leg } from './route.ts';
 
 /** Where else to try a flight from, when it does not work from where it was planned. */
 const shuffles = [0, 3, -1, 6, 9];
@@ -26,24 +27,21 @@ function isLevelWalk(leg: Leg | undefined): leg is Leg & { action: Move } {
 }
 
 export class Courier {
-  /** The last search found no way to deliver a crate. */
-  isStuck = false;
-
   readonly #state: MirrorDeliveryState;
   readonly #rows: Rows;
-  readonly #atlas: Atlas;
-  #search?: Generator<void, Leg[] | undefined>;
+  readonly #planner: Planner;
+  #search?: Generator<void, Plan | undefined>;
   #legs: Leg[] = [];
   #crate?: Crate;
-  #flying?: { move: Move; flight: Flight; hasLeft: boolean };
+  #flying?: { move: Move; flight: Flight; hasLeft: boolean; landings: number };
+  #isStuck = false;
   #stepsOnLeg = 0;
   #shuffle = 0;
-  #failures = 0;
 
-  constructor(state: MirrorDeliveryState) {
+  constructor(state: MirrorDeliveryState, planner: Planner) {
     this.#state = state;
     this.#rows = state.map.rows;
-    this.#atlas = { rows: this.#rows, moves: new Map(), failed: new Set() };
+    this.#planner = planner;
   }
 
   /** Whether he is in the middle of a jump or its run-up, and cannot attend to anything else. */
@@ -62,6 +60,12 @@ export class Courier {
       this.forgetRoute();
       return { ...this.#fly(), grab: true };
     }
+    const buys = luke.candies < pocketSize && standsAt(this.#rows, luke, tiles.dispenser);
+    return buys ? { ...this.#move(), grab: true } : this.#move();
+  }
+
+  #move(): MirrorDeliveryInput {
+    const { luke } = this.#state;
     const keys = this.#fly();
     if (keys) return keys;
     if (luke.stance === 'air') return {};
@@ -75,39 +79,23 @@ export class Courier {
   }
 
   #think(): MirrorDeliveryInput {
-    const { luke, crates } = this.#state;
-    if (luke.vx !== 0 || (this.isStuck && ++this.#stepsOnLeg < patience)) return {};
-    if (!this.#search) {
-      const carried = carriedCrate(this.#state);
-      const waiting = crates.filter(({ place }) => place === 'ground');
-      // After a failed search he tries the next crate, which may be lighter or better placed.
-      const crate =
-        carried ??
-        (this.#failures === 0 ? crateInReach(this.#state) : undefined) ??
-        waiting[this.#failures % waiting.length];
-      if (!crate) return {};
-      this.#crate = crate;
-      this.#search = findRoute(
-        this.#atlas,
-        {
-          hold: holdOf(this.#rows, luke),
-          carrying: crate === carried,
-          candies: luke.candies,
-          boost: luke.boost,
-        },
-        { weight: crate.weight, crateHold: floorHoldAt(this.#rows, crate.x, crate.y) },
-      );
+    const { luke } = this.#state;
+    if (luke.vx !== 0) return {};
+    if (this.#isStuck && this.#weight > 0) {
+      // With his hands free he may reach a dispenser that he cannot reach loaded.
+      if (luke.stance === 'ladder') return { down: true };
+      this.#isStuck = false;
+      return { grab: true };
     }
-    const { done, value: legs } = this.#search.next();
+    if (this.#isStuck && ++this.#stepsOnLeg < patience) return {};
+    const { done, value: plan } = (this.#search ??= this.#planner.plan()).next();
     if (!done) return {};
     this.#search = undefined;
-    this.#legs = legs ?? [];
-    this.#failures = legs ? 0 : this.#failures + 1;
-    this.isStuck = this.#failures >= crates.length;
+    this.#crate = plan?.crate;
+    this.#legs = plan?.legs ?? [];
+    this.#isStuck = !plan;
     this.#stepsOnLeg = this.#shuffle = 0;
-    if (this.isStuck) this.#atlas.failed.clear();
-    // With his hands free he may reach a dispenser that he cannot reach loaded.
-    return { grab: !legs && this.#weight > 0 };
+    return {};
   }
 
   #finishLeg(): void {
@@ -140,8 +128,7 @@ export class Courier {
       const within = crateInReach(this.#state);
       return { ...steer(luke, this.#crate.x), grab: within === this.#crate || within?.x === this.#crate.x };
     }
-    const grab = action === 'buy' && standsAt(this.#rows, luke, tiles.dispenser);
-    return { ...steer(luke, bodyAt(from).x), grab };
+    return steer(luke, bodyAt(from).x);
   }
 
   #isDone(action: Leg['action'], hold: number): boolean {
@@ -177,7 +164,7 @@ export class Courier {
     const { luke } = this.#state;
     if (this.#rehearse(move, flight)) {
       this.#finishLeg();
-      this.#flying = { move, flight, hasLeft: false };
+      this.#flying = { move, flight, hasLeft: false, landings: 0 };
       return this.#fly() ?? {};
     }
     if (leg.boosted && luke.boost <= move.steps) {
@@ -189,7 +176,7 @@ export class Courier {
     if (Math.abs(rise) > 1) return { up: rise < 0, down: rise > 0 };
     const isOnMark = !keys.left && !keys.right && luke.vx === 0;
     if (isOnMark && leg.boosted === luke.boost > 0 && ++this.#shuffle >= shuffles.length) {
-      this.#atlas.failed.add(move);
+      this.#planner.avoid(move);
       this.forgetRoute();
     }
     return keys;
@@ -198,14 +185,25 @@ export class Courier {
   #rehearse(move: Move, flight: Flight): boolean {
     const { luke } = this.#state;
     const body = copyBody(luke);
-    const weight = this.#weight;
+    let weight = this.#weight;
     let hasLeft = false;
+    let landings = 0;
+    let hasBought = false;
     for (let step = 0; step < longestFlight; step++) {
       const speed = topSpeed(weight, luke.boost > step);
-      const impact = moveBody(body, flightKeys(this.#rows, body, flight, move.to, speed), this.#rows, speed);
+      const keys = flightKeys(this.#rows, body, flight, move.to, speed);
+      const delivers = weight > 0 && standsAt(this.#rows, body, tiles.zone);
+      if (delivers) weight = 0;
+      hasBought ||= standsAt(this.#rows, body, tiles.dispenser);
+      const impact = moveBody(body, keys, this.#rows, delivers ? topSpeed(0, luke.boost > step) : speed);
+      if (breaksOnLanding(weight, impact)) return false;
       const hold = holdOf(this.#rows, body);
-      if (hold === nowhere) hasLeft = true;
-      else if (hasLeft) return hold === move.to && !breaksOnLanding(weight, impact);
+      if (hasLeft && hold !== nowhere && ++landings > (move.stones ?? 0)) {
+        // With the crate gone he is quicker, and may come down somewhere else.
+        if (move.delivers && this.#weight > 0) return weight === 0;
+        return hold === move.to && canStop(this.#rows, body) && (hasBought || !move.buys);
+      }
+      hasLeft = hold === nowhere;
     }
     return false;
   }
@@ -214,8 +212,10 @@ export class Courier {
     const { luke } = this.#state;
     const flying = this.#flying;
     if (!flying) return undefined;
-    if (luke.stance === 'air') flying.hasLeft = true;
-    else if (flying.hasLeft || ++this.#stepsOnLeg > longestFlight) return (this.#flying = undefined);
+    const isInAir = luke.stance === 'air';
+    const hasEnded = flying.hasLeft && !isInAir && ++flying.landings > (flying.move.stones ?? 0);
+    if (hasEnded || (!isInAir && ++this.#stepsOnLeg > longestFlight)) return (this.#flying = undefined);
+    flying.hasLeft = isInAir;
     return flightKeys(
       this.#rows,
       luke,

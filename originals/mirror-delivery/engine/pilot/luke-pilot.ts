@@ -5,6 +5,7 @@ import { chestOf } from '../luke.ts';
 import type { MirrorDeliveryInput, MirrorDeliveryState } from '../state.ts';
 import { ladderColumn, standsAt, tiles } from '../world.ts';
 import { Courier } from './courier.ts';
+import { Planner } from './planner.ts';
 import { createSenses, reactionSteps, type Glimpse } from './senses.ts';
 
 const catWariness = 56;
@@ -18,6 +19,7 @@ const longestWait = 240;
 function isInDanger({ luke, map }: MirrorDeliveryState, seen: Glimpse): boolean {
   if (seen.cat && distance(seen.cat, luke) < catWariness && Math.abs(seen.cat.y - luke.y) < catWariness - 16)
     return true;
+  if (seen.canCrowRam && distance(seen.crow, chestOf(luke)) < lukeReach) return true;
   return seen.shots.some((shot) => {
     const stepsToFall = (luke.y - shot.y) / shotSpeed - reactionSteps;
     const gap = Math.abs(luke.x + luke.vx * Math.max(0, stepsToFall - 5) - shot.x);
@@ -33,8 +35,9 @@ function canSwat({ luke, map }: MirrorDeliveryState, { crow, isCrowExposed }: Gl
 /** Luke's reflexes, over the courier's routes: he sets the crate down when something is coming, and jumps at a low Crow. */
 export function pilotLuke(
   state: MirrorDeliveryState,
-  courier = new Courier(state),
+  planner = new Planner(state),
 ): () => MirrorDeliveryInput {
+  const courier = new Courier(state, planner);
   const look = createSenses(state);
   let knownBreaks = state.breaks;
   let waited = 0;
@@ -47,6 +50,7 @@ export function pilotLuke(
   return () => {
     const { luke, map } = state;
     const seen = look();
+    planner.watchCrow();
     const isCarrying = carriedCrate(state) !== undefined;
     if (seen.breaks !== knownBreaks) {
       knownBreaks = seen.breaks;
@@ -56,7 +60,7 @@ export function pilotLuke(
     // He takes a moment to see that his hands have filled or emptied, and to find his feet unless candy is running out.
     const hasArrived = luke.stance === 'ground' && !wasOnGround && luke.boost === 0;
     wasOnGround = luke.stance === 'ground';
-    if (isCarrying !== wasCarrying || hasArrived) resumeAt = state.steps + hesitation;
+    if ((isCarrying !== wasCarrying || hasArrived) && !planner.isHurried) resumeAt = state.steps + hesitation;
     wasCarrying = isCarrying;
     if (courier.isCommitted || luke.stance !== 'ground') return courier.next();
     if (state.steps < resumeAt) return {};

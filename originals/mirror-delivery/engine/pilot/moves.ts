@@ -1,4 +1,5 @@
 /** Finds every way from one foothold to another by trying it with the game's own physics. */
+import { clamp } from '../../../shared/engine/math.ts';
 import { moveBody, nextSpeed, type Body, type Keys } from '../body.ts';
 import {
   columnCount,
@@ -10,6 +11,7 @@ import {
   tileIn,
   tiles,
   tileSize,
+  worldWidth,
   type Rows,
 } from '../world.ts';
 import {
@@ -44,11 +46,23 @@ export interface Move {
   flight?: Flight;
   /** It passes through the delivery zone in the air. */
   delivers?: boolean;
+  /** It passes a dispenser in the air. */
+  buys?: boolean;
+  /** Stepping stones on the way: ledges too short for a run-up, which he crosses without slowing down. */
+  stones?: number;
 }
 
 export const longestFlight = 200;
 
 const longestRunUp = 4;
+const mostStones = 4;
+
+/** Below this speed, a standing start on a stepping stone does as well as running across it. */
+const worthKeeping = 2.4;
+
+/** How far behind a tile's middle a run-up starts. At a platform's end, his heels hang over it. */
+const runUp = { usual: 6, atEnd: 11 };
+
 const climbStepsPerTile = 8;
 
 /** Until he falls this fast he is level with the ledge he left, and steering back would put him on it again. */
@@ -78,6 +92,17 @@ export function flightKeys(rows: Rows, body: Body, flight: Flight, to: number, s
   return { left: direction < 0, right: direction > 0, up: kind === 'leap' && isLeaving };
 }
 
+/** Whether he comes to rest before the platform ends. */
+export function canStop(rows: Rows, { x, y, vx, stance }: Body): boolean {
+  for (let speed = vx; speed !== 0; x += speed) speed = nextSpeed(speed, 0, Infinity);
+  return stance === 'ladder' || floorUnder(rows, x, y);
+}
+
+function isOnStone(rows: Rows, { x, y, vx }: Body): boolean {
+  const reach = 2 * tileSize;
+  return Math.abs(vx) > worthKeeping && !floorUnder(rows, x - reach, y) && !floorUnder(rows, x + reach, y);
+}
+
 /** Tries a flight and reports each way it can end. Returns whether he got as far as he aimed. */
 function explore(
   rows: Rows,
@@ -88,23 +113,30 @@ function explore(
 ): boolean {
   const body = bodyAt(from);
   body.x = flight.startX;
-  let hasLeft = false;
-  let delivers = false;
+  let [hasLeft, delivers, buys] = [false, false, false];
+  let [impact, stones] = [0, 0];
   let lastLadder = nowhere;
   for (let steps = 1; steps < longestFlight; steps++) {
-    const impact = moveBody(body, flightKeys(rows, body, flight, nowhere, speed), rows, speed);
+    impact = Math.max(impact, moveBody(body, flightKeys(rows, body, flight, nowhere, speed), rows, speed));
     if (body.stance !== 'air') {
-      if (!hasLeft && flight.kind !== 'hop') continue;
-      if (hasLeft) report({ to: holdOf(rows, body), steps, impact, flight, delivers });
-      return hasLeft && (flight.aimX - body.x) * flight.direction < tileSize / 2;
+      if (!hasLeft && flight.kind === 'hop') return false;
+      if (!hasLeft) continue;
+      if (delivers || canStop(rows, body))
+        report({ to: holdOf(rows, body), steps, impact, flight, delivers, buys, stones });
+      if ((flight.aimX - body.x) * flight.direction < tileSize / 2) return true;
+      if (flight.kind !== 'leap' || delivers || !isOnStone(rows, body) || ++stones > mostStones) return false;
+      hasLeft = false;
+      continue;
     }
     hasLeft = true;
     delivers ||= standsAt(rows, body, tiles.zone);
+    buys ||= standsAt(rows, body, tiles.dispenser);
     const to = ladderHoldAt(rows, body.x, body.y);
     if (to !== nowhere && to !== lastLadder) {
       const catching = copyBody(body);
       moveBody(catching, flightKeys(rows, body, flight, to, speed), rows, speed);
-      if (holdOf(rows, catching) === to) report({ to, steps: steps + 1, impact: 0, flight, delivers });
+      if (holdOf(rows, catching) === to)
+        report({ to, steps: steps + 1, impact, flight, delivers, buys, stones });
     }
     lastLadder = to;
   }
@@ -135,7 +167,7 @@ function neighbours(rows: Rows, from: number, speed: number): Move[] {
 
 /** Whether a jump from here could reach anything that walking does not. */
 function hasSomethingAbove(rows: Rows, column: number, row: number): boolean {
-  const wanted = /[=HD]/;
+  const wanted = /[=HDC]/;
   return rows
     .slice(Math.max(0, row - 5), row)
     .some((line) => wanted.test(line.slice(Math.max(0, column - 4), column + 5)));
@@ -147,9 +179,9 @@ export function findMoves(rows: Rows, from: number, speed: number): Move[] {
   const onLadder = isLadderHold(from);
   const best = new Map<number, Move>();
   const report = (move: Move): void => {
-    if (move.to === from && !move.delivers) return;
-    const key =
-      (move.to * 256 + Math.round(Math.max(move.impact, 8) * 10) - 80) * 2 + (move.delivers ? 1 : 0);
+    if (move.to === from && !move.delivers && !move.buys) return;
+    const force = Math.round(Math.max(move.impact, 8) * 10) - 80;
+    const key = (move.to * 256 + force) * 4 + (move.delivers ? 2 : 0) + (move.buys ? 1 : 0);
     if (move.steps < (best.get(key)?.steps ?? Infinity)) best.set(key, move);
   };
   const fan = (kind: Flight['kind'], direction: number, startX: number, firstAim: number): void => {
@@ -169,7 +201,8 @@ export function findMoves(rows: Rows, from: number, speed: number): Move[] {
     if (toEdge > longestRunUp || beyond < 0 || beyond >= columnCount) continue;
     // Two run-ups are enough: the shortest and the longest that the platform allows.
     if (toEdge > 0 && toEdge < longestRunUp && continues(-direction)) continue;
-    const startX = x - direction * (tileSize / 2 - 2);
+    const back = onLadder || continues(-direction) ? runUp.usual : runUp.atEnd;
+    const startX = clamp(x - direction * back, tileSize / 2, worldWidth - tileSize / 2);
     fan('leap', direction, startX, beyond);
     fan('drop', direction, startX, toEdge === 0 ? beyond - 3 * direction : beyond);
   }

@@ -40,13 +40,45 @@ describe('the pilot as Luke', () => {
       `..........D .......H=== ....H..H ....H .H..H .H .H .Hlp ===== ${air(9)}`,
     ],
     ['a ledge under its own platform', [2], `lp ===== . . D ===== ${air(9)}`],
+    [
+      'stepping stones that take a running start',
+      [1],
+      `lp${'.'.repeat(19)}D =====.....=.....=.....== ${air(9)}`,
+    ],
+    [
+      'a gap that needs candy from a dispenser in mid-air',
+      [5],
+      `..C . . lp.........D =====.....== ${air(9)}`,
+    ],
+    ['a drop that would break the crate, through a zone', [5], `lp === . . ...D ${air(9)}`],
+    [
+      'a drop to the nearer door, which has no way back',
+      [1, 1],
+      `..lp${'.'.repeat(30)}D ..${'='.repeat(34)} . . . D ${'='.repeat(40)}`,
+    ],
     ['a zone in mid-air', [3], `......D . . lp ========== ${air(9)}`],
   ])('finds its way over %s', (_, weights, picture) => {
     expect(finish(sketch(weights, picture)).state).toMatchObject({ ending: 'delivered', breaks: 0 });
   });
 
+  it('eats candy that saves little only when time is short', () => {
+    const level = sketch([1, 1, 1], `Clp${'.'.repeat(30)}D ${'='.repeat(40)}`);
+    const [easy, tight] = [90, 11].map((seconds) => finish({ ...level, seconds }).state);
+    expect([easy.ending, tight.ending]).toEqual(['delivered', 'delivered']);
+    expect(easy.steps).toBeGreaterThan(11 * 60);
+  });
+
+  it('does not carry a crate into an idle Crow that cannot be hit', () => {
+    const level = sketch([5], `lp${'.'.repeat(12)}D ${'='.repeat(40)}`);
+    const game = createMirrorDelivery({ level: { ...level, crow: { x: 120, y: 356 } } });
+    Object.assign(game.state.crow, { stun: 110, guard: 170 });
+    const pilot = createPilot();
+    while (game.state.phase !== 'over') game.step(pilot(game));
+    expect(game.state).toMatchObject({ ending: 'delivered', breaks: 0 });
+  });
+
   it('drops with a light crate, and takes the ladder with a heavy one', () => {
-    const picture = `..lp ..${'='.repeat(30)}H ${`${'.'.repeat(32)}H `.repeat(4)} D${'.'.repeat(31)}H ${'='.repeat(40)}`;
+    const picture = `..lp ..${'='.repeat(30)}H ${`${'.'.repeat(32)}H `.repeat(4)} ......D${'.'.repeat(25)}H ${'='.repeat(40)}`;
     const [light, heavy] = [2, 3].map((weight) => finish(sketch([weight], picture)).state);
     expect([light.breaks, heavy.breaks, light.winner, heavy.winner]).toEqual([0, 0, 'luke', 'luke']);
     expect(heavy.steps).toBeGreaterThan(4 * light.steps);
@@ -119,7 +151,8 @@ describe('a trial', () => {
     const level = sketch([1, 5], `lp............D ======....===== ${air(9)}`);
     const seconds = Math.ceil(finish({ ...level, weights: [1] }).state.steps / 60);
     expect(verdictOf({ ...level, weights: [1] })).toEqual({ result: 'finishes', seconds });
-    expect(verdictOf({ ...level, weights: [1], seconds: 1 })).toEqual({ result: 'too-slow', seconds });
+    // Short of time, he hurries.
+    expect(verdictOf({ ...level, weights: [1], seconds: 1 })).toEqual({ result: 'too-slow', seconds: 2 });
     expect(verdictOf(level)).toEqual({ result: 'no-route', weight: 5 });
     expect(verdictOf({ ...level, rows: level.rows.map((row) => row.replace('D', '.')) })).toEqual({
       result: 'no-zone',

@@ -1,13 +1,15 @@
-/** Searches for the quickest trip: to a crate, by way of any dispensers and candies that help, and on to Granny. */
+/** Searches for the quickest trip: to a crate, by way of any dispensers and candies that help, on to Granny, and back. */
 import { breaksOnLanding, topSpeed } from '../body.ts';
 import { boostSteps, pocketSize } from '../luke.ts';
 import { standsAt, tiles, type Rows } from '../world.ts';
-import { bodyAt, nowhere } from './footholds.ts';
+import { bodyAt } from './footholds.ts';
 import { findMoves, type Move } from './moves.ts';
+
+export const stages = { fetching: 0, carrying: 1, returning: 2 } as const;
 
 export interface Situation {
   hold: number;
-  carrying: boolean;
+  stage: (typeof stages)[keyof typeof stages];
   candies: number;
   boost: number;
 }
@@ -15,6 +17,9 @@ export interface Situation {
 export interface Errand {
   weight: number;
   crateHold: number;
+  /** Where he must be able to get to afterwards, for the next crate. */
+  nextHold?: number;
+  isHurried: boolean;
 }
 
 export interface Leg {
@@ -22,6 +27,13 @@ export interface Leg {
   action: Move | 'pick-up' | 'buy' | 'eat' | 'deliver';
   /** It was planned at candy speed. */
   boosted: boolean;
+}
+
+export interface Route {
+  /** As far as the delivery. The way back is planned again from there. */
+  legs: Leg[];
+  /** The whole trip's time. */
+  steps: number;
 }
 
 /** What the pilot has learnt about a map. */
@@ -39,23 +51,29 @@ interface Label extends Situation {
   before?: Label;
 }
 
-/** In steps. Crumbs arm the Crow, so a candy has to save more time than it takes to eat. */
-const costs = { candy: 170, buy: 24, flight: 10 };
+/** The steps that go on stopping and lining up. */
+const delays = { grab: 12, flight: 18 };
+
+/** The steps that a candy has to save. Crumbs arm the Crow, so that is a lot unless time is short. */
+const candyPrice = { usual: 230, hurried: 12 };
 
 /** Candy that must be left over after a flight, because real trips run a little late. */
 const spareBoost = 25;
 
 /** The search pauses after this much work, which keeps every step of the pilot short. */
-const work = { perStep: 700, perSurvey: 60 };
+const work = { perStep: 2400, perSurvey: 150, perMoveFound: 20 };
 
-function keyOf({ hold, carrying, candies, boost }: Situation): number {
-  return ((hold * 2 + (carrying ? 1 : 0)) * 4 + candies) * 4 + Math.ceil((3 * boost) / boostSteps);
+function keyOf({ hold, stage, candies, boost }: Situation): number {
+  return ((hold * 3 + stage) * 4 + candies) * 4 + Math.ceil((3 * boost) / boostSteps);
 }
 
-function legsTo(end: Label): Leg[] {
-  const legs: Leg[] = [];
-  for (let label: Label | undefined = end; label?.leg; label = label.before) legs.push(label.leg);
-  return legs.reverse();
+function routeTo(end: Label, price: number): Route {
+  const route: Route = { legs: [], steps: end.cost };
+  for (let label: Label | undefined = end; label?.leg; label = label.before) {
+    if (label.leg.action === 'eat') route.steps -= price;
+    if (label.before?.stage !== stages.returning) route.legs.unshift(label.leg);
+  }
+  return route;
 }
 
 /** Dijkstra's search, with a bucket for each whole step of cost. It yields between slices of work. */
@@ -63,8 +81,9 @@ export function* findRoute(
   atlas: Atlas,
   start: Situation,
   errand: Errand,
-): Generator<void, Leg[] | undefined> {
+): Generator<void, Route | undefined> {
   const { rows } = atlas;
+  const price = errand.isHurried ? candyPrice.hurried : candyPrice.usual;
   const buckets: (Label[] | undefined)[] = [[{ ...start, cost: 0 }]];
   const cheapest = new Map<number, number>();
   let effort = 0;
@@ -75,66 +94,61 @@ export function* findRoute(
     if (!moves) {
       moves = findMoves(rows, hold, speed);
       atlas.moves.set(speed, known.set(hold, moves));
-      effort += work.perSurvey;
+      effort += work.perSurvey + work.perMoveFound * moves.length;
     }
+    effort += moves.length;
     return moves;
   };
-  const offer = (
-    before: Label,
-    action: Leg['action'],
-    extra: number,
-    next: Situation,
-    boosted = false,
-  ): void => {
+  const offer = (before: Label, action: Leg['action'], extra: number, next: Situation): void => {
     const [key, cost] = [keyOf(next), before.cost + extra];
     if (cost >= (cheapest.get(key) ?? Infinity)) return;
     cheapest.set(key, cost);
-    const { hold, carrying, candies, boost } = next;
-    const leg = { from: before.hold, action, boosted };
-    (buckets[Math.floor(cost)] ??= []).push({ hold, carrying, candies, boost, cost, leg, before });
+    const { hold, stage, candies, boost } = next;
+    const leg = { from: before.hold, action, boosted: before.boost > spareBoost };
+    (buckets[Math.floor(cost)] ??= []).push({ hold, stage, candies, boost, cost, leg, before });
+  };
+  const offerActions = (label: Label): void => {
+    const { hold, stage, candies } = label;
+    const here = bodyAt(hold);
+    const boost = Math.max(0, label.boost - delays.grab);
+    if (stage === stages.fetching && hold === errand.crateHold)
+      offer(label, 'pick-up', delays.grab, { hold, stage: stages.carrying, candies, boost });
+    // Candy runs on while he plans the way back, so he does not count on what is left of it.
+    if (stage === stages.carrying && standsAt(rows, here, tiles.zone))
+      offer(label, 'deliver', delays.grab, { hold, stage: stages.returning, candies, boost: 0 });
+    if (candies < pocketSize && standsAt(rows, here, tiles.dispenser))
+      offer(label, 'buy', delays.grab, { hold, stage, candies: pocketSize, boost });
+    if (candies > 0) offer(label, 'eat', price, { hold, stage, candies: candies - 1, boost: boostSteps });
+  };
+  const offerMoves = (label: Label): void => {
+    const { hold, stage, candies, boost } = label;
+    const weight = stage === stages.carrying ? errand.weight : 0;
+    const boosted = boost > spareBoost;
+    for (const move of movesFrom(hold, topSpeed(weight, boosted))) {
+      const steps = move.steps + (move.flight ? delays.flight : 0);
+      if (move.flight && boosted && steps + spareBoost > boost) continue;
+      // A crate that is handed over in mid-air is safe from the landing.
+      const delivers = weight > 0 && move.delivers;
+      if ((!delivers && breaksOnLanding(weight, move.impact)) || atlas.failed.has(move)) continue;
+      offer(label, move, steps, {
+        hold: move.to,
+        stage: delivers ? stages.returning : stage,
+        candies: move.buys ? pocketSize : candies,
+        boost: delivers ? 0 : Math.max(0, boost - steps),
+      });
+    }
   };
 
   for (let whole = 0; whole < buckets.length; whole++) {
     for (const label of buckets[whole] ?? []) {
       if (label.cost > (cheapest.get(keyOf(label)) ?? Infinity)) continue;
-      if (++effort > work.perStep) {
+      if (label.stage === stages.returning && label.hold === (errand.nextHold ?? label.hold))
+        return routeTo(label, price);
+      offerActions(label);
+      offerMoves(label);
+      if (effort > work.perStep) {
         effort = 0;
         yield;
-      }
-      const { hold, carrying, candies, boost } = label;
-      if (hold === nowhere) return legsTo(label);
-      const here = bodyAt(hold);
-      if (carrying && standsAt(rows, here, tiles.zone)) {
-        return [...legsTo(label), { from: hold, action: 'deliver', boosted: false }];
-      }
-      if (!carrying && hold === errand.crateHold)
-        offer(label, 'pick-up', 1, { hold, carrying: true, candies, boost: Math.max(0, boost - costs.buy) });
-      if (candies < pocketSize && standsAt(rows, here, tiles.dispenser)) {
-        offer(label, 'buy', costs.buy, {
-          hold,
-          carrying,
-          candies: pocketSize,
-          boost: Math.max(0, boost - costs.buy),
-        });
-      }
-      if (candies > 0)
-        offer(label, 'eat', costs.candy, { hold, carrying, candies: candies - 1, boost: boostSteps });
-
-      const weight = carrying ? errand.weight : 0;
-      const boosted = boost > spareBoost;
-      for (const move of movesFrom(hold, topSpeed(weight, boosted))) {
-        const steps = move.steps + (move.flight ? costs.flight : 0);
-        if (move.flight && boosted && steps + spareBoost > boost) continue;
-        if (breaksOnLanding(weight, move.impact) || atlas.failed.has(move)) continue;
-        // A crate that is handed over in mid-air ends the trip there.
-        const to = carrying && move.delivers ? nowhere : move.to;
-        offer(
-          label,
-          move,
-          steps,
-          { hold: to, carrying, candies, boost: Math.max(0, boost - steps) },
-          boosted,
-        );
       }
     }
   }

@@ -13,6 +13,8 @@ export interface Glimpse {
   breaks: number;
   crow: Point;
   isCrowExposed: boolean;
+  /** It is awake, or about to be, and cannot be hit yet. */
+  canCrowRam: boolean;
   shots: Point[];
   sight: Point;
   cat?: Point;
@@ -32,6 +34,7 @@ export function createSenses(state: MirrorDeliveryState): () => Glimpse {
       breaks: state.breaks,
       crow: copy(crow),
       isCrowExposed: !crow.hidden && crow.guard === 0,
+      canCrowRam: !crow.hidden && crow.guard > 0 && crow.stun <= 2 * reactionSteps,
       shots: state.shots.map(copy),
       sight: copy(state.sight),
       cat: cat ? copy(cat) : undefined,
