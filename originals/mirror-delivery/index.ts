@@ -39,7 +39,7 @@ export class DtMirrorDelivery extends Handheld<MirrorDeliveryTypes> {
   /** The sides that people play, `both` by default. The computer takes the rest. */
   @property() players?: 'both' | 'luke' | 'crow' | 'none';
 
-  /** The page that shared links point at, this one by default. Any page with the game on it opens them. */
+  /** The page that shared links point at, this one by default. A game with no `level` opens them. */
   @property({ attribute: 'share-url' }) shareUrl?: string;
 
   constructor() {

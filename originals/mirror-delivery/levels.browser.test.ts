@@ -190,13 +190,28 @@ describe('saved levels', () => {
     expect(game.element.shadowRoot.querySelector('img')).toBeNull();
   });
 
-  it('come from the page’s address, once', async () => {
+  it('come from the page’s address, but are saved only when played, and once', async () => {
     onTestFinished(() => history.replaceState(null, '', location.pathname + location.search));
     history.replaceState(null, '', linkTo(mine, location.href));
-    await open();
-    const game = await open({}, 'Enter');
-    await press();
+    await open({ storage: 'other' });
+    const game = await open();
+    expect([localStorage.length, said(game)]).toEqual([0, 'A shared level. Play it to keep it']);
+    await press('Enter');
     expect([saved(), game.hooks.state.map]).toEqual([[mine], mine]);
+    const reloaded = await open();
+    await press('Enter');
+    expect([saved(), reloaded.hooks.state.map, localStorage.length]).toEqual([[mine], mine, 1]);
+  });
+
+  it('in a link do not end a run, or take over a game that the page gave a level', async () => {
+    onTestFinished(() => history.replaceState(null, '', location.pathname + location.search));
+    const playing = await open({}, 'Enter');
+    history.replaceState(null, '', linkTo(mine, location.href));
+    window.dispatchEvent(new HashChangeEvent('hashchange'));
+    expect([playing.hooks.status, playing.hooks.state.level]).toEqual(['playing', 0]);
+    const fixed = await open({ level: 3 });
+    await press('Enter');
+    expect([fixed.hooks.state.level, saved()]).toEqual([3, []]);
   });
 });
 

@@ -72,8 +72,10 @@ export class Menus {
       deck.announce(`${deck.text('editor')}. ${deck.text('editorHelp')} ${deck.text('editorKeys')}`);
     } else if ((isStart || control === 'export') && this.playable === undefined)
       list.tell(deck.text('noZone'));
-    else if (isStart) deck.run.start();
-    else if (control === 'previous' || control === 'next') {
+    else if (isStart) {
+      list.keepLinked();
+      deck.run.start();
+    } else if (control === 'previous' || control === 'next') {
       list.turn(control === 'next' ? 1 : -1);
       this.#showChosen();
       deck.play(cues.select);
@@ -121,10 +123,13 @@ export class Menus {
   }
 
   #openLink(hash: string): void {
+    const { options, run } = this.#deck;
+    // A link never displaces a run, a drawing, or the level that the page asked for.
+    if (this.editor || options.level !== undefined || run.status === 'playing' || run.status === 'paused')
+      return;
     try {
       const level = readLink(hash);
-      this.closeEditor();
-      this.list.addOnce(level);
+      this.list.offer(level);
       this.#showChosen();
     } catch (error) {
       this.list.tell((error as Error).message);

@@ -30,11 +30,12 @@ export const messages = {
   quit: 'Quit',
   levels: 'Levels',
 
-  hintPile: 'Luke: run here and Grab (Space) a crate.\nThe higher its number, the slower you go.',
+  hintPile: 'Luke: run here (arrows) and Grab (Space) a crate.\nThe higher its number, the slower you go.',
   hintDispenser: 'Grab to buy candy. Eat (E) one to sprint.\nRoofs keep the shots off.',
   hintLadder: 'Up climbs and jumps.\nA long fall breaks the crate.',
   hintDoor: 'Grab at the door to deliver.\nJump at the Crow to stun it.',
-  hintNest: 'Crow: Eat (right button) in a nest for three shots.\nCandy crumbs give five.',
+  hintNest:
+    'Crow: fly with the mouse or the pad. In a nest,\neach Eat (right button) gives a shot. Crumbs give five.',
   hintHunt: 'Fly over the crate and Shoot (left button).\nKeep off roofs, Luke and Granny’s sight.',
   hintStunned: 'Stunned! Ten of these and Luke wins.\nGranny cannot see into a nest.',
 
@@ -58,6 +59,7 @@ export const messages = {
   importField: 'Paste a level’s JSON, or a link',
   chooseFile: 'File…',
   imported: 'Added {name}',
+  linked: 'A shared level. Play it to keep it',
   exportField: 'The level as JSON',
   linkField: 'Anyone with this link can play it',
   link: 'Link',

@@ -180,7 +180,7 @@ export const description: GameDescription = {
     'Nothing shakes, bobs or blinks, and there are no particles, wake or trace. The level list shows each level at rest instead of a demo, and the result appears at once. In play, everyone still moves.',
   usage: [
     'Give a lone visitor `players="luke"`. They can change it in the level list.',
-    'Any page with the game on it opens a shared link: the game reads a hash that starts with `#level=1.`, saves that level and chooses it. Set `shareUrl` to send links to another page.',
+    'A game with no `level` opens a shared link: it reads a hash that starts with `#level=1.` and offers that level, which is saved when it is played. Set `shareUrl` to send links to another page.',
     "`hooks.set('pointer', { x, y })` flies the Crow from code, in screen pixels.",
     'On a gamepad, Luke has the left stick, A to jump, X to grab and B to eat. The Crow has the right stick, the right shoulder to shoot and the left to eat, on the same pad or a second one.',
   ],

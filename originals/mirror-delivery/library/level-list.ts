@@ -14,7 +14,7 @@ import {
 } from './library.ts';
 
 export interface Entry extends SavedLevel {
-  /** A guest comes from the `level` option, and is not saved. */
+  /** A guest comes from the `level` option or from a link, and is not saved. */
   kind: 'built-in' | 'guest' | 'saved' | 'new';
   /** A built-in level's. */
   number?: number;
@@ -28,6 +28,7 @@ export class LevelList {
   notice = '';
 
   readonly #deck: MirrorDeck;
+  #linked?: Level;
 
   constructor(deck: MirrorDeck) {
     this.#deck = deck;
@@ -51,6 +52,7 @@ export class LevelList {
       ...(typeof options.level === 'object'
         ? [{ id: 'guest', kind: 'guest', level: options.level } as const]
         : []),
+      ...(this.#linked ? [{ id: 'link', kind: 'guest', level: this.#linked } as const] : []),
       ...store.read(levelsSlot).map((saved): Entry => ({ ...saved, kind: 'saved' })),
       { id: 'new', kind: 'new', level: blankLevel(this.#deck.text('myLevel')) },
     ];
@@ -89,9 +91,10 @@ export class LevelList {
     );
   }
 
-  /** Opening a link twice, or reloading its page, must not pile up copies. */
-  addOnce(level: Level): void {
+  /** Chooses a link's level. It is only a guest until it is played, so opening a page saves nothing. */
+  offer(level: Level): void {
     const stem = (name: string): string => name.replace(/ \(\d+\)$/, '').slice(0, 50);
+    this.#linked = undefined;
     this.reload();
     const known = this.entries.find(
       (entry) =>
@@ -99,8 +102,17 @@ export class LevelList {
         playsTheSame(entry.level, level) &&
         stem(entry.level.name) === stem(level.name),
     );
-    if (known) this.reload(known.id);
-    else this.add(level);
+    if (!known) this.#linked = level;
+    this.reload(known?.id ?? 'link');
+    if (!known) this.tell(this.#deck.text('linked'));
+  }
+
+  /** Saves the chosen level if it came from a link. */
+  keepLinked(): void {
+    const { id, level } = this.chosen;
+    if (id !== 'link') return;
+    this.#linked = undefined;
+    this.add(level);
   }
 
   delete({ id, level }: SavedLevel): void {
