@@ -166,7 +166,14 @@ export const TouchControls = {
       hooks.load(candyLeap());
       for (const control of ['right', 'up', 'shoot'] as const) hooks.press(control);
     },
-    async check({ element }) {
+    async check({ element, hooks }) {
+      const pad = element.shadowRoot?.querySelector('.stick') as HTMLElement;
+      const { left, top, width, height } = pad.getBoundingClientRect();
+      const thumb = { clientX: left + 0.75 * width, clientY: top + 0.35 * height, pointerType: 'touch' };
+      pad.dispatchEvent(new PointerEvent('pointerdown', thumb));
+      // The touch sets the game going, and a step holds it again.
+      hooks.step(1);
+      await expect(hooks.state.crow.x).toBeGreaterThan(hooks.state.crow.from.x);
       const held = [...(element.shadowRoot?.querySelectorAll<HTMLElement>('dt-key[held]') ?? [])];
       await expect(held.map((key) => key.dataset.control)).toEqual(['up', 'right', 'shoot']);
     },

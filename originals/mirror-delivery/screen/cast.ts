@@ -96,7 +96,7 @@ export function paintLuke(surface: Surface, moment: Moment): void {
       );
     }
   }
-  stand(surface, frame, at, { ...outlined, flipX });
+  stand(surface, frame, at, { ...playerRimOf(surface), flipX });
   const top = at.y - frame.height;
   const bob = luke.stance === 'ground' && luke.vx !== 0 && !calm ? Math.floor(steps / 7) % 2 : 0;
   if (weight > 0) paintCrate(surface, { x: at.x, y: top + bob }, weight);
@@ -111,6 +111,11 @@ export function paintLuke(surface: Surface, moment: Moment): void {
 /** Black fur and feathers need a light edge to show against the evening. */
 export function rimOf(surface: Surface): SpriteOptions {
   return surface.print ? outlined : { outline: 'silver' };
+}
+
+/** The two players have the brightest edge in the street. */
+function playerRimOf(surface: Surface): SpriteOptions {
+  return surface.print ? outlined : { outline: 'white' };
 }
 
 export function paintCrow(surface: Surface, { state, fraction, calm }: Moment): void {
@@ -131,7 +136,7 @@ export function paintCrow(surface: Surface, { state, fraction, calm }: Moment): 
       ? frameOf(frames, crow.shots < 3 && steps % 60 > 45 ? 1 : 0)
       : frameOf(frames, steps / (frames.length > 2 ? 5 : 9));
   // In the second after a stun it can ram Luke unharmed, which its red edge warns of.
-  const rim: SpriteOptions = crow.stun === 0 && crow.guard > 0 ? { outline: 'red' } : rimOf(surface);
+  const rim: SpriteOptions = crow.stun === 0 && crow.guard > 0 ? { outline: 'red' } : playerRimOf(surface);
   surface.sprite(frame, at.x - 10, at.y - 9, { ...rim, flipX: crow.facing < 0 });
   if (isSitting) surface.sprite(props.nest, at.x - 10, at.y + 1, outlined);
 
@@ -208,14 +213,19 @@ export function paintSight(surface: Surface, { state: { sight, crow, map } }: Mo
     const gun = gunOf(map);
     for (let length = 26; length < distance(gun, sight) - 8; length += 6) {
       const { x, y } = toward(gun, sight, length);
-      surface.rect(x, y, 1, 1, 'red');
+      surface.rect(x - 1, y - 1, 2, 2, 'red');
     }
+    surface.disc(sight.x, sight.y, 12, 'red', 0.3);
   }
   const isClose = isHunting && distance(sight, crow) < 40;
   surface.sprite(
     props.sight,
     sight.x - 8,
     sight.y - 8,
-    isHunting ? { ...outlined, swap: isClose ? { red: 'yellow' } : undefined } : { tint: 'steel' },
+    isHunting
+      ? isClose
+        ? { ...outlined, swap: { red: 'yellow' } }
+        : { outline: 'white' }
+      : { tint: 'steel' },
   );
 }
