@@ -126,13 +126,17 @@ export abstract class Control<State> extends Part {
   }
 
   protected override propertyChanged(): void {
-    this.internals.setFormValue(this.formValue, JSON.stringify(this.chosen));
+    this.internals.setFormValue(this.formValue, this.chosen === null ? null : JSON.stringify(this.chosen));
   }
 
   protected override updated(): void {
     // A dialog and a screen reader look for these on the element that takes the focus.
-    const { control, autofocus, ariaDescribedByElements } = this;
-    if (control) Object.assign(control, { autofocus, ariaDescribedByElements });
+    const { control } = this;
+    const isOnEither = (name: string): unknown => this.hasAttribute(name) || control?.hasAttribute(name);
+    // Most controls have neither, and copying them is slow enough to show on a page of a thousand.
+    if (!control || !['autofocus', 'aria-describedby'].some(isOnEither)) return;
+    const { autofocus, ariaDescribedByElements } = this;
+    Object.assign(control, { autofocus, ariaDescribedByElements });
   }
 
   protected emit(type: string): void {
