@@ -19,6 +19,9 @@ const glowGain = 44;
 /** Just under a pixel, so that rounding cannot push a line off the browser's fast path. */
 const hairline = 0.99;
 
+/** In pixels. Any wider, and the three lines of a bundle would come apart. */
+const widestBundle = 3;
+
 function begin(context: Context): void {
   const { width, height } = context.canvas;
   context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
@@ -40,8 +43,8 @@ function paintWash(context: Context, inks: Inks, { colour, centre, radius, alpha
 function stroke(context: Context, { alpha, path }: Pen, weight: number, colour: Rgb): void {
   const pixel = 2 / context.canvas.width;
   const pixels = weight / pixel;
-  const isBundle = pixels > 1.5 && pixels <= 2.5;
-  context.lineWidth = pixels > 2.5 ? weight : hairline * pixel;
+  const isBundle = pixels > 1.5 && pixels <= widestBundle;
+  context.lineWidth = pixels > widestBundle ? weight : hairline * pixel;
   // About two of a bundle's three lines cover any one pixel.
   context.strokeStyle = rgba(colour, isBundle ? 1 - (1 - alpha) ** 0.7 : alpha);
   if (!isBundle) return context.stroke(path);
