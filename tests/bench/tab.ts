@@ -7,6 +7,11 @@ export interface Screen {
   ratio: number;
 }
 
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
 /** A page, and the meters on it. */
 export class Tab {
   readonly page: Page;
@@ -55,17 +60,31 @@ export class Tab {
   }
 
   /** What is still alive. */
-  async census(): Promise<{ bytes: number; nodes: number; listeners: number }> {
-    await this.painted();
+  async census(): Promise<{ data: number; code: number; nodes: number; listeners: number }> {
     // Freeing a node can free script objects that hold more nodes.
     for (let pass = 0; pass < 3; pass++) await this.collectGarbage();
     const metric = await this.#readMetrics();
-    const { usedSize, backingStorageSize } = await this.session.send('Runtime.getHeapUsage');
-    return {
-      bytes: usedSize + backingStorageSize,
-      nodes: metric('Nodes'),
-      listeners: metric('JSEventListeners'),
-    };
+    return { ...(await this.#weighHeap()), nodes: metric('Nodes'), listeners: metric('JSEventListeners') };
+  }
+
+  /** Compiled code is weighed apart, since it grows as functions get hot, with nothing leaked. */
+  async #weighHeap(): Promise<{ data: number; code: number }> {
+    let json = '';
+    const collect = ({ chunk }: { chunk: string }) => void (json += chunk);
+    this.session.on('HeapProfiler.addHeapSnapshotChunk', collect);
+    await this.session.send('HeapProfiler.takeHeapSnapshot');
+    this.session.off('HeapProfiler.addHeapSnapshotChunk', collect);
+    const { snapshot, nodes } = JSON.parse(json) as HeapSnapshot;
+    const {
+      node_fields: fields,
+      node_types: [types],
+    } = snapshot.meta;
+    const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+    const bytes = { data: 0, code: 0 };
+    for (let at = 0; at < nodes.length; at += fields.length) {
+      bytes[types[nodes[at + type]!] === 'code' ? 'code' : 'data'] += nodes[at + size]!;
+    }
+    return bytes;
   }
 
   async #readMetrics(): Promise<(name: string) => number> {

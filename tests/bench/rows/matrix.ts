@@ -1,5 +1,5 @@
 import { kitMarkup, type Bench } from '../bench.ts';
-import { interleave, type Trial } from '../cost.ts';
+import { costOf, interleave, type Cost, type Trial } from '../cost.ts';
 import { matrixPeer, openPeer } from '../peers.ts';
 import { atMost, beside, type Row } from '../report.ts';
 import type { Tab } from '../tab.ts';
@@ -46,13 +46,25 @@ export const matrix: Row = {
   async measure(bench) {
     const tab = await openPeer(bench, matrixPeer);
     await tab.show(`<${matrixPeer.tag} cols="16" rows="14"></${matrixPeer.tag}>`);
-    const [peer, ours] = await interleave(bench.rounds, [
+    const blank = await bench.open('');
+    await blank.show('<div></div>');
+    const [empty, ...costs] = await interleave(bench.rounds, [
+      redraw(blank, 0, 0),
       redraw(tab, 16, 14),
       await redrawMatrix(bench, 16, 14),
     ]);
+    const [peer, ours] = costs.map((cost) => costOf((thread) => cost[thread] - empty[thread])) as [
+      Cost,
+      Cost,
+    ];
     return [
-      { name: matrixPeer.name, figures: beside(peer, peer) },
-      { name: 'Detent', figures: beside(ours, peer), target: atMost(ours.main / peer.main, 0.15, 'x') },
+      { name: 'An empty frame', figures: { ...empty } },
+      { name: `${matrixPeer.name}, less that`, figures: beside(peer, peer) },
+      {
+        name: 'Detent, less that',
+        figures: beside(ours, peer),
+        target: atMost(ours.main / peer.main, 0.15, 'x'),
+      },
     ];
   },
 };

@@ -4,7 +4,7 @@ import type { Line, Row } from '../report.ts';
 import { recordingOf } from '../scenarios.ts';
 import type { Tab } from '../tab.ts';
 
-/** Compiled code and type feedback go on growing a little. One leaked game, or two bytes a step, is more. */
+/** Bounded caches go on filling a little. Two bytes leaked in each step would be more. */
 const flatKilobytes = 250;
 
 /** Runs in the page. Plays the clip again and again, and draws a frame of it every six seconds. */
@@ -47,17 +47,21 @@ async function growth(
   warmUp: () => Promise<void>,
   work: () => Promise<void>,
 ): Promise<Line> {
-  await warmUp();
-  const before = await tab.census();
-  await work();
-  const after = await tab.census();
-  const kilobytes = Math.round((after.bytes - before.bytes) / 1000);
+  const leftBy = async (run: () => Promise<void>) => {
+    await run();
+    // Notes must end, and observers report, before they let go of anything.
+    await tab.page.waitForTimeout(300);
+    return tab.census();
+  };
+  const [before, after] = [await leftBy(warmUp), await leftBy(work)];
+  const kilobytes = Math.round((after.data - before.data) / 1000);
   const [nodes, listeners] = [after.nodes - before.nodes, after.listeners - before.listeners];
   return {
     name,
     figures: {
-      'heap, kB': Math.round(before.bytes / 1000),
+      'heap, kB': Math.round(before.data / 1000),
       'more kB': kilobytes,
+      'more code, kB': Math.round((after.code - before.code) / 1000),
       'more nodes': nodes,
       'more listeners': listeners,
     },
