@@ -171,7 +171,8 @@ export const TouchControls = {
       const { left, top, width, height } = pad.getBoundingClientRect();
       const thumb = { clientX: left + 0.75 * width, clientY: top + 0.35 * height, pointerType: 'touch' };
       pad.dispatchEvent(new PointerEvent('pointerdown', thumb));
-      // The touch sets the game going, and a step holds it again.
+      // The touch sets the game going.
+      hooks.hold();
       hooks.step(1);
       await expect(hooks.state.crow.x).toBeGreaterThan(hooks.state.crow.from.x);
       const held = [...(element.shadowRoot?.querySelectorAll<HTMLElement>('dt-key[held]') ?? [])];
