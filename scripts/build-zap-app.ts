@@ -26,6 +26,12 @@ function listFiles(folder: string): { url: string; revision: string }[] {
     }));
 }
 
+/** The tab's icon goes in the page: a browser asks for a linked one late, and sometimes past the service worker. */
+function fillIn(page: string, version: string): string {
+  const icon = readFileSync(path.join(root, 'public/icon.svg'), 'base64');
+  return page.replace('{version}', version).replace('{icon}', `data:image/svg+xml;base64,${icon}`);
+}
+
 /** Replaces whatever is in `folder`. The tokens must be built first. */
 export async function buildZapApp(folder: string, version = manifest.version): Promise<void> {
   const outDir = path.resolve(folder);
@@ -33,7 +39,7 @@ export async function buildZapApp(folder: string, version = manifest.version): P
     ...common,
     define: production,
     resolve: { conditions: ['module', 'browser', 'production'] },
-    plugins: [{ name: 'version', transformIndexHtml: (page) => page.replace('{version}', version) }],
+    plugins: [{ name: 'fill-in', transformIndexHtml: (page) => fillIn(page, version) }],
     build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
   });
 

@@ -49,7 +49,10 @@ async function visit(url = home, options: BrowserContextOptions = {}) {
   const page = await context.newPage();
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && faults.push(`${message.text()} ${message.location().url}`),
+  );
   context.on('request', (request) => request.url().startsWith(home) || faults.push(request.url()));
   onTestFinished(async () => {
     await context.close();
@@ -64,7 +67,12 @@ const statusOf = (page: Page) => page.evaluate(() => document.querySelector('dt-
 const versionOf = (page: Page) => page.locator('meta[name=version]').getAttribute('content');
 const key = (page: Page, control: string) => page.locator(`[data-control=${control}]`);
 const jar = (page: Page) => page.locator('dt-vfd');
-const offlineReady = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** The worker has the page, and what the page asked for before that has arrived. */
+async function offlineReady(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.evaluate(() => document.fonts.ready.then(Boolean));
+}
 
 /** Real touches on the jar, measured in its cells. Each carries its own time, so a busy machine changes nothing. */
 async function thumbOn(page: Page) {
@@ -186,6 +194,13 @@ describe('as an app', () => {
     await page.goto(`${home}?board=${state.board}`);
     await expect.poll(() => jar(page).getAttribute('aria-label'), eventually).toContain('Shared jar');
     expect(await stateOf(page)).toEqual(state);
+  });
+
+  it("carries its tab's icon in the page", async () => {
+    const page = await visit();
+    const icon = await page.locator('link[rel=icon]').getAttribute('href');
+    expect(icon).toMatch(/^data:image\/svg\+xml/);
+    expect(await (await fetch(icon!)).text()).toBe(readFileSync(`${scratch}/1.0.0/icon.svg`, 'utf8'));
   });
 
   it('offers an update only between runs, and takes it with one tap', async () => {
