@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { projectRoot } from './package/entries.ts';
 import { extras } from './storybook/extras.ts';
+import { checkOutFolder } from './storybook/out-folder.ts';
 
 function buildStorybook(site: string): void {
   const command = fileURLToPath(import.meta.resolve('storybook/internal/bin/dispatcher'));
@@ -25,7 +26,10 @@ try {
   const site = path.resolve(values.out ?? path.join(projectRoot, 'storybook-static'));
   const chosen = Object.entries(extras).filter(([name]) => name === (values.only ?? name));
   if (chosen.length === 0) throw new Error(`--only takes one of ${Object.keys(extras).join(', ')}.`);
-  if (values.only === undefined) buildStorybook(site);
+  if (values.only === undefined) {
+    if (values.out !== undefined) checkOutFolder(site);
+    buildStorybook(site);
+  }
   for (const [, extra] of chosen) await extra.write(site);
 } catch (error) {
   console.error((error as Error).message);
