@@ -41,7 +41,9 @@ function lockfileHash() {
 function ensureDependencies() {
   const current = fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === lockfileHash();
   // `npm pack` runs `prepare` too, and installs nothing first.
-  const justInstalled = process.argv.includes('--installed') && fs.existsSync(path.dirname(stamp));
+  const isPacking = ['pack', 'publish'].includes(process.env.npm_command ?? '');
+  const justInstalled =
+    process.argv.includes('--installed') && !isPacking && fs.existsSync(path.dirname(stamp));
   if (!current && !justInstalled) {
     say('installing dependencies.');
     run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error']);
