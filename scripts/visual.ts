@@ -3,6 +3,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { exitCodeOf, groupBy, tally } from './visual/findings.ts';
 import { resolveCommit } from './visual/git.ts';
+import { listed } from './visual/plan.ts';
 import { renderReport } from './visual/report.ts';
 import { review } from './visual/review.ts';
 
@@ -33,8 +34,6 @@ async function main(): Promise<number> {
     console.log(usage);
     return 0;
   }
-  const listed = (given: string[] = []): string[] =>
-    given.flatMap((each) => each.toLowerCase().split(',')).map((each) => each.trim());
   const commit = resolveCommit(project, values.base);
   const reportFolder = path.join(project, '.visual/report');
   const { findings, browserVersion } = await review({

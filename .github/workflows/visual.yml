@@ -35,7 +35,8 @@ jobs:
           npm run visual -- --base "$BASE" > "$RUNNER_TEMP/visual.log" 2>&1 || status=$?
           cat "$RUNNER_TEMP/visual.log"
           { echo '```'; grep -Ev '^(Base|Working tree): ' "$RUNNER_TEMP/visual.log"; echo '```'; } >> "$GITHUB_STEP_SUMMARY"
-          if [ "$status" -eq 1 ]; then
+          # A failed set-up or a crash exits 1 as well, but leaves no report.
+          if [ "$status" -eq 1 ] && [ -f .visual/report/index.html ]; then
             echo '::warning title=Visual changes::Download the visual-report artifact and open index.html.'
           else
             exit "$status"

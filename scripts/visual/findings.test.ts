@@ -6,7 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { PictureCache } from './cache.ts';
 import { compare } from './compare.ts';
 import { exitCodeOf, Findings, tally } from './findings.ts';
-import { checkFilter, plan } from './plan.ts';
+import { checkFilter, listed, plan } from './plan.ts';
 import { renderReport } from './report.ts';
 
 const scratch = fs.mkdtempSync(path.join(tmpdir(), 'detent-findings-'));
@@ -53,6 +53,10 @@ describe('planning', () => {
       counts(['Kit/Key'], []),
       counts(['snake--twelve'], []),
     ]).toEqual([[4, 1], [2, 1], [4], [1]]);
+  });
+
+  it('reads a list with commas, and takes a stray one for nothing', () => {
+    expect(listed(['Snake, tamp,', 'rim'])).toEqual(['snake', 'tamp', 'rim']);
   });
 
   it('refuses a filter that picks nothing', () => {

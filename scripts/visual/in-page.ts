@@ -2,7 +2,7 @@
 
 interface Channel {
   on(event: string, listener: (detail: Record<string, unknown>) => void): void;
-  once(event: string, listener: () => void): void;
+  once(event: string, listener: (detail: Record<string, unknown>) => void): void;
   emit(event: string, detail: object): void;
 }
 
@@ -59,10 +59,14 @@ export async function awaitStory(): Promise<{ fault?: string; media?: StoryMedia
   return { fault, media: page.__STORYBOOK_PREVIEW__?.currentRender?.story?.parameters.chromatic };
 }
 
+/** Rejects if the story fails in that look, where a picture would show only Storybook's error page. */
 export function changeLook(globals: object): Promise<void> {
   const channel = (window as StoryWindow).__STORYBOOK_ADDONS_CHANNEL__;
-  return new Promise((resolve) => {
-    channel?.once('storyFinished', resolve);
+  return new Promise((resolve, reject) => {
+    channel?.once('storyFinished', ({ status }) => {
+      if (status === 'success') resolve();
+      else reject(new Error(`It failed in the look ${Object.values(globals).join(', ')}.`));
+    });
     channel?.emit('updateGlobals', { globals });
   });
 }

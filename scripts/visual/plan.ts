@@ -20,6 +20,14 @@ export interface Filter {
   finishes: string[];
 }
 
+/** The values of a flag that may repeat or hold commas. An empty one would match every story. */
+export function listed(given: string[] = []): string[] {
+  return given
+    .flatMap((each) => each.toLowerCase().split(','))
+    .map((each) => each.trim())
+    .filter(Boolean);
+}
+
 export function pictureName(story: Story, { finish, volume }: Look): string {
   return `${story.id}.${finish.replaceAll(' ', '_')}.${volume}.png`;
 }
