@@ -43,6 +43,11 @@ it('writes the same bytes from a colour and from a token of that colour, and rep
     expect(read(`again/${file}`)).toBe(read(`out/${file}`));
 });
 
+it('says so when it alters the colour of an accent token', async () => {
+  const file = save('brand.json', { brand: '#0a7d6c', highlight: '#dd222280' });
+  expect(await finish(file, '--accent', 'highlight')).toMatch(/Accent: +#dd2222\n +It is translucent/);
+});
+
 it('writes a token file that the build turns into the same rules', async () => {
   await finish('teal', '--material', 'wood', '--out', at('finishes'));
   fs.cpSync(path.join(tokensFolder, 'volumes'), at('volumes'), { recursive: true });
@@ -124,6 +129,7 @@ describe('what is on disk', () => {
 it.each([
   [['red', '--name', '../up'], 'the name "../up" must be'],
   [['red', '--name', "a'] body"], 'must be up to 64 lower-case letters'],
+  [['red', '--name', 'acme-'], 'with single hyphens between them'],
   [['red', '--material', 'glass'], 'must be one of metal, plastic, wood, enamel, paper'],
   [['red', '--accent', 'loud'], 'The accent "loud" is not a CSS colour'],
   [['red', '--token', 'brand'], 'red is a colour'],

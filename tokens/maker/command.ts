@@ -16,6 +16,8 @@ interface Draft {
   lines: string[];
 }
 
+const noteLine = (note: string): string => `          ${note}`;
+
 function pick(
   json: unknown,
   { source, themes }: FinishOptions,
@@ -31,10 +33,11 @@ function derive(
   color: string,
   accent: string | undefined,
   { material = defaultMaterial }: FinishOptions,
+  accentNotes: string[] = [],
 ): Draft {
   const { json, adjustments } = deriveFinish({ color, material, accent });
   const lines = [`Colour:   ${readColor(color)?.hex}`, `Material: ${material}`];
-  if (accent !== undefined) lines.push(`Accent:   ${readColor(accent)?.hex}`);
+  if (accent !== undefined) lines.push(`Accent:   ${readColor(accent)?.hex}`, ...accentNotes.map(noteLine));
   lines.push(...(adjustments.length > 0 ? adjustments : ['nothing']).map((each) => `Adjusted: ${each}`));
   return { json, lines };
 }
@@ -58,9 +61,9 @@ function fromColor(options: FinishOptions): Draft {
 function fromExport(json: unknown, options: FinishOptions): Draft {
   const { token, themes, notes, color } = pick(json, options, '--token', options.token);
   const isAccentToken = options.accent !== undefined && !readColor(options.accent);
-  const accent = isAccentToken ? pick(json, options, '--accent', options.accent).color.hex : options.accent;
-  const draft = derive(color.hex, accent, options);
-  const origin = [`Token:    ${token}`, ...notes.map((note) => `          ${note}`)];
+  const accent = isAccentToken ? pick(json, options, '--accent', options.accent) : undefined;
+  const draft = derive(color.hex, accent?.color.hex ?? options.accent, options, accent?.notes);
+  const origin = [`Token:    ${token}`, ...notes.map(noteLine)];
   if (themes.length > 0) origin.push(`Theme:    ${themes.join(', ')}`);
   return { ...draft, lines: [...origin, ...draft.lines] };
 }

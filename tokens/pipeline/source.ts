@@ -30,7 +30,7 @@ const reservedNames = ['all', 'both'];
 export function nameFault(name: string): string | undefined {
   if (validName.test(name) && name.length <= 64 && !reservedNames.includes(name)) return undefined;
   const rule =
-    'up to 64 lower-case letters, digits and hyphens, starting with a letter, and not "all" or "both"';
+    'up to 64 lower-case letters and digits, with single hyphens between them, starting with a letter, and not "all" or "both"';
   return `the name ${JSON.stringify(name)} must be ${rule}`;
 }
 
