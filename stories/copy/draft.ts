@@ -8,6 +8,7 @@ import {
   elementsIn,
   h,
   mapElements,
+  titleCase,
   withAttributes,
   type Markup,
 } from './markup.ts';
@@ -91,9 +92,9 @@ export function draft(example: Example, setting: Setting): Draft {
   const bare = withoutDefaults(example.markup, setting.facts);
   const markup = withAttributes(bare, { ...look, ...bare.attributes });
   const controls = elementsIn(markup).filter(({ tag }) => boundTags.has(tag));
-  const words = example.subject.title.match(/[A-Za-z]+/g) ?? [];
+  const words = example.subject.title.toLowerCase().match(/[a-z]+/g) ?? [];
   return {
-    name: `${words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('')}Example`,
+    name: `${words.map(titleCase).join('')}Example`,
     markup,
     look,
     entries: entriesFor(markup, setting.facts),

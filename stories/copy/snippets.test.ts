@@ -6,6 +6,7 @@ import { listExamples } from '../catalogue.ts';
 import { readFacts } from '../facts/read-facts.ts';
 import { description as key } from '../kit/key.description.ts';
 import { description as knob } from '../kit/knob.description.ts';
+import { description as lcd } from '../kit/lcd.description.ts';
 import { partExample } from '../kit/shared/description.ts';
 import { description as slideSwitch } from '../kit/switch.description.ts';
 import { gameExample } from '../originals/shared/game-example.ts';
@@ -60,6 +61,10 @@ describe('a snippet', () => {
     ['served', 'https://example.test/kit/downloads/standalone/snake.js'],
   ])('loads its files from the %s package', (files, address) => {
     expect(codeOf(gameExample(snake, facts), { files }).html).toContain(`src="${address}"`);
+  });
+
+  test('takes an abbreviation as one word in the name of its element', () => {
+    expect(codeOf(partExample(lcd, lcd.states[0])).lit).toContain("define('lcd-example', LcdExample)");
   });
 
   test('binds a lone control to state', () => {
