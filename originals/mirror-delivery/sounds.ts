@@ -1,12 +1,8 @@
 import type { Tune } from '../shared/handheld/sound/sequencer.ts';
-import { pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
+import { arpeggio, pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
 
 function slide(wave: Voice['wave'], from: number, to: number, seconds: number, gain: number, at = 0): Voice {
   return { wave, pitch: pitchOf(from), glideTo: pitchOf(to), seconds, gain, at, sustain: 0.4 };
-}
-
-function run(wave: Voice['wave'], notes: number[], gap: number, seconds: number, gain: number): Voice[] {
-  return notes.map((note, index) => ({ wave, pitch: pitchOf(note), at: index * gap, seconds, gain }));
 }
 
 function hiss(filter: Voice['filter'], pitch: number, glideTo: number, seconds: number, gain: number): Voice {
@@ -21,22 +17,28 @@ function caw(at: number): Voice[] {
 export const cues = {
   jump: [slide('square', 62, 76, 0.11, 0.18)],
   land: [hiss('lowpass', 500, 140, 0.07, 0.5)],
-  'pick-up': run('triangle', [60, 67], 0.05, 0.08, 0.5),
+  'pick-up': arpeggio([60, 67], 0.05, { wave: 'triangle', seconds: 0.08, gain: 0.5 }),
   'put-down': [slide('triangle', 55, 45, 0.09, 0.6)],
-  buy: run('square', [83, 88, 88], 0.06, 0.09, 0.18),
+  buy: arpeggio([83, 88, 88], 0.06, { wave: 'square', seconds: 0.09, gain: 0.18 }),
   candy: [hiss('bandpass', 2400, 1500, 0.06, 0.5), slide('triangle', 67, 91, 0.3, 0.4, 0.05)],
-  deliver: run('sine', [88, 84], 0.22, 0.7, 0.5),
-  break: [hiss('highpass', 5000, 2600, 0.4, 0.4), ...run('sine', [103, 98, 106, 95, 101], 0.055, 0.2, 0.16)],
-  peck: run('triangle', [81, 79], 0.05, 0.03, 0.5),
+  deliver: arpeggio([88, 84], 0.22, { wave: 'sine', seconds: 0.7, gain: 0.5 }),
+  break: [
+    hiss('highpass', 5000, 2600, 0.4, 0.4),
+    ...arpeggio([103, 98, 106, 95, 101], 0.055, { wave: 'sine', seconds: 0.2, gain: 0.16 }),
+  ],
+  peck: arpeggio([81, 79], 0.05, { wave: 'triangle', seconds: 0.03, gain: 0.5 }),
   shoot: [slide('sine', 96, 76, 0.28, 0.3)],
   splat: [hiss('bandpass', 1100, 300, 0.11, 0.8)],
-  stun: [slide('sawtooth', 79, 60, 0.18, 0.28), ...run('sine', [91, 95, 91, 95], 0.09, 0.08, 0.2).slice(1)],
+  stun: [
+    slide('sawtooth', 79, 60, 0.18, 0.28),
+    ...arpeggio([91, 95, 91, 95], 0.09, { wave: 'sine', seconds: 0.08, gain: 0.2 }).slice(1),
+  ],
   shotgun: [hiss('lowpass', 3200, 110, 0.45, 0.75), slide('sine', 45, 28, 0.2, 0.3)],
   cat: [slide('sawtooth', 74, 83, 0.16, 0.16), slide('sawtooth', 83, 71, 0.42, 0.16, 0.15)],
   leap: [hiss('bandpass', 700, 2600, 0.16, 0.35)],
-  'luke-wins': run('square', [67, 72, 76, 79, 76, 79, 84], 0.11, 0.24, 0.22),
+  'luke-wins': arpeggio([67, 72, 76, 79, 76, 79, 84], 0.11, { wave: 'square', seconds: 0.24, gain: 0.22 }),
   'crow-wins': [...caw(0), ...caw(0.22), ...caw(0.44), slide('triangle', 50, 38, 0.6, 0.5, 0.66)],
-  select: run('triangle', [79], 0, 0.05, 0.4),
+  select: arpeggio([79], 0, { wave: 'triangle', seconds: 0.05, gain: 0.4 }),
 } satisfies Record<string, Cue>;
 
 /** A tiptoeing polka in D minor: one MIDI note to each half beat, with 0 for a rest. */
@@ -60,8 +62,11 @@ export const tune: Tune = {
     const root = roots[half >> 3] ?? 0;
     const bass =
       half % 2 === 0
-        ? run('triangle', [half % 4 === 0 ? root : root - 5], 0, 0.2, 0.34)
-        : run('triangle', [root + 19], 0, 0.06, 0.12);
-    return { beat: half / 2, cue: [...bass, ...(note ? run('square', [note], 0, 0.16, 0.08) : [])] };
+        ? arpeggio([half % 4 === 0 ? root : root - 5], 0, { wave: 'triangle', seconds: 0.2, gain: 0.34 })
+        : arpeggio([root + 19], 0, { wave: 'triangle', seconds: 0.06, gain: 0.12 });
+    return {
+      beat: half / 2,
+      cue: [...bass, ...(note ? arpeggio([note], 0, { wave: 'square', seconds: 0.16, gain: 0.08 }) : [])],
+    };
   }),
 };

@@ -1,15 +1,8 @@
-import { pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
+import { arpeggio, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
 import type { RimEvent } from './engine/index.ts';
 
 function run(wave: Voice['wave'], notes: number[], gap: number, seconds = 2 * gap): Cue {
-  return notes.map((note, at) => ({
-    wave,
-    pitch: pitchOf(note),
-    at: at * gap,
-    seconds,
-    gain: 0.28,
-    sustain: 0.3,
-  }));
+  return arpeggio(notes, gap, { wave, seconds, gain: 0.28, sustain: 0.3 });
 }
 
 function sweep(wave: Voice['wave'], pitch: number, glideTo: number, seconds: number, gain: number): Voice {

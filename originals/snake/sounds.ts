@@ -1,4 +1,4 @@
-import { pitchOf, type Cue } from '../shared/handheld/sound/synth.ts';
+import { arpeggio, pitchOf, type Cue } from '../shared/handheld/sound/synth.ts';
 
 export const cues = {
   start: [{ wave: 'square', pitch: pitchOf(76), seconds: 0.11, gain: 0.35, sustain: 0.6 }],
@@ -10,11 +10,5 @@ export const cues = {
     { wave: 'square', pitch: pitchOf(45), glideTo: pitchOf(33), seconds: 0.5, gain: 0.4, sustain: 0.4 },
     { wave: 'noise', filter: 'lowpass', pitch: 900, glideTo: 120, seconds: 0.2, gain: 0.5 },
   ],
-  win: [72, 76, 79, 84].map((note, at) => ({
-    wave: 'square',
-    pitch: pitchOf(note),
-    at: at * 0.1,
-    seconds: 0.22,
-    gain: 0.3,
-  })),
+  win: arpeggio([72, 76, 79, 84], 0.1, { wave: 'square', seconds: 0.22, gain: 0.3 }),
 } satisfies Record<string, Cue>;

@@ -1,15 +1,5 @@
-import { pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
+import { arpeggio, pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
 import type { TampEvent } from './engine/types.ts';
-
-function tune(wave: Voice['wave'], notes: number[], apart: number, seconds: number, from = 0): Voice[] {
-  return notes.map((note, index) => ({
-    wave,
-    pitch: pitchOf(note),
-    at: from + index * apart,
-    seconds,
-    gain: 0.3,
-  }));
-}
 
 export const cues = {
   footstep: [
@@ -81,12 +71,12 @@ export const cues = {
       gain: 0.14,
     })),
     { wave: 'noise', pitch: 2200, at: 0.35, seconds: 0.05, gain: 0.35 },
-    ...tune('sine', [84, 91], 0.16, 0.8, 0.55),
+    ...arpeggio([84, 91], 0.16, { wave: 'sine', at: 0.55, seconds: 0.8, gain: 0.3 }),
   ],
   tick: [{ wave: 'square', pitch: pitchOf(93), seconds: 0.03, gain: 0.22 }],
-  level: tune('triangle', [57, 64, 69], 0.09, 0.2),
-  cleared: tune('triangle', [69, 73, 76, 81, 88], 0.1, 0.35),
-  lost: tune('square', [64, 60, 57, 51], 0.15, 0.24, 0.1),
+  level: arpeggio([57, 64, 69], 0.09, { wave: 'triangle', seconds: 0.2, gain: 0.3 }),
+  cleared: arpeggio([69, 73, 76, 81, 88], 0.1, { wave: 'triangle', seconds: 0.35, gain: 0.3 }),
+  lost: arpeggio([64, 60, 57, 51], 0.15, { wave: 'square', at: 0.1, seconds: 0.24, gain: 0.3 }),
 } satisfies Record<string, Cue>;
 
 export function cueFor(event: TampEvent): Cue | undefined {

@@ -1,8 +1,4 @@
-import { pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
-
-function run(notes: number[], gap: number, voice: Omit<Voice, 'pitch'>): Voice[] {
-  return notes.map((note, index) => ({ ...voice, pitch: pitchOf(note), at: (voice.at ?? 0) + index * gap }));
-}
+import { arpeggio, pitchOf, type Cue } from '../shared/handheld/sound/synth.ts';
 
 export const cues = {
   slide: [{ wave: 'triangle', pitch: pitchOf(67), seconds: 0.03, gain: 0.2 }],
@@ -13,18 +9,30 @@ export const cues = {
     { wave: 'triangle', pitch: pitchOf(55), glideTo: pitchOf(43), seconds: 0.11, gain: 0.6 },
     { wave: 'noise', filter: 'lowpass', pitch: 1100, seconds: 0.04, gain: 0.25 },
   ],
-  pop: run([72, 76, 79, 84], 0.055, { wave: 'sine', seconds: 0.08, gain: 0.55 }).map((bubble) => ({
+  pop: arpeggio([72, 76, 79, 84], 0.055, { wave: 'sine', seconds: 0.08, gain: 0.55 }).map((bubble) => ({
     ...bubble,
     glideTo: bubble.pitch * 2,
   })),
-  cascade: run([84, 88, 91, 96, 100], 0.05, { wave: 'triangle', at: 0.1, seconds: 0.2, gain: 0.25 }),
-  hint: run([88, 95], 0.09, { wave: 'sine', seconds: 0.35, gain: 0.35 }),
+  cascade: arpeggio([84, 88, 91, 96, 100], 0.05, { wave: 'triangle', at: 0.1, seconds: 0.2, gain: 0.25 }),
+  hint: arpeggio([88, 95], 0.09, { wave: 'sine', seconds: 0.35, gain: 0.35 }),
   win: [
-    ...run([72, 76, 79, 84, 79], 0.11, { wave: 'square', at: 0.1, seconds: 0.13, gain: 0.2, sustain: 0.5 }),
-    ...run([60, 76, 84, 88], 0.02, { wave: 'triangle', at: 0.68, seconds: 0.9, gain: 0.22, sustain: 0.35 }),
+    ...arpeggio([72, 76, 79, 84, 79], 0.11, {
+      wave: 'square',
+      at: 0.1,
+      seconds: 0.13,
+      gain: 0.2,
+      sustain: 0.5,
+    }),
+    ...arpeggio([60, 76, 84, 88], 0.02, {
+      wave: 'triangle',
+      at: 0.68,
+      seconds: 0.9,
+      gain: 0.22,
+      sustain: 0.35,
+    }),
   ],
   // It ends on a step up: a full jar is a reason to go again.
-  full: run([76, 72, 67, 69], 0.19, { wave: 'triangle', seconds: 0.26, gain: 0.5, sustain: 0.4 }),
+  full: arpeggio([76, 72, 67, 69], 0.19, { wave: 'triangle', seconds: 0.26, gain: 0.5, sustain: 0.4 }),
 } satisfies Record<string, Cue>;
 
 /** Each step of a cascade sounds a tone higher than the last. */

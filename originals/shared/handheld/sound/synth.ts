@@ -31,6 +31,11 @@ export function pitchOf(note: number): number {
   return 440 * 2 ** ((note - 69) / 12);
 }
 
+/** One voice playing MIDI notes in turn, `gap` seconds apart, from its own `at`. */
+export function arpeggio(notes: readonly number[], gap: number, voice: Omit<Voice, 'pitch'>): Voice[] {
+  return notes.map((note, index) => ({ ...voice, pitch: pitchOf(note), at: (voice.at ?? 0) + index * gap }));
+}
+
 function noiseFor(context: BaseAudioContext): AudioBuffer {
   let noise = noises.get(context);
   if (!noise) {
