@@ -1,26 +1,13 @@
 import type { Point } from '../../shared/engine/direction.ts';
-import { clamp, lerp, magnitude } from '../../shared/engine/math.ts';
+import { between, closestApproach, distance } from '../../shared/engine/geometry.ts';
 import { columnOf, rowOf, tileIn, tiles, tileSize, topOf, type Rows } from './world.ts';
 
-export function distance(from: Point, to: Point): number {
-  return magnitude(to.x - from.x, to.y - from.y);
-}
-
-export function between(from: Point, to: Point, amount: number): Point {
-  return { x: lerp(from.x, to.x, amount), y: lerp(from.y, to.y, amount) };
-}
+export { between, closestApproach, distance };
 
 /** The point `stride` along the way, or the target itself if that is nearer. */
 export function toward(from: Point, to: Point, stride: number): Point {
   const gap = distance(from, to);
   return gap <= stride ? { x: to.x, y: to.y } : between(from, to, stride / gap);
-}
-
-/** How near a straight flight comes to a point. */
-export function closestApproach(from: Point, to: Point, point: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  return distance(between(from, to, clamp(along, 0, 1)), point);
 }
 
 export function nearest<T extends Point>(points: readonly T[], to: Point): T | undefined {

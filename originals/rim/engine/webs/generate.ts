@@ -1,5 +1,6 @@
 import * as check from '../../../shared/engine/check.ts';
 import type { Point } from '../../../shared/engine/direction.ts';
+import { between } from '../../../shared/engine/geometry.ts';
 import { lerp } from '../../../shared/engine/math.ts';
 import { cosine, sine } from './trigonometry.ts';
 import { checkFar, checkPoint, checkWeb, maxLanes, type Web } from './web.ts';
@@ -62,7 +63,7 @@ function divide(path: Point[], lanes: number): Point[] {
   const points = path.slice(1).flatMap((to, side) => {
     const from = path[side]!;
     const share = Math.round(((side + 1) * lanes) / sides) - Math.round((side * lanes) / sides);
-    return times(share, (at) => ({ x: lerp(from.x, to.x, at / share), y: lerp(from.y, to.y, at / share) }));
+    return times(share, (at) => between(from, to, at / share));
   });
   return [...points, path[sides]!];
 }

@@ -1,5 +1,7 @@
+import { fail, number } from '../../../shared/engine/check.ts';
 import type { Point } from '../../../shared/engine/direction.ts';
-import { clamp, lerp, magnitude, wrap } from '../../../shared/engine/math.ts';
+import { between, closestApproach } from '../../../shared/engine/geometry.ts';
+import { clamp, wrap } from '../../../shared/engine/math.ts';
 import { checkWeb, laneCount, laneEnds, startLane, type Web } from './web.ts';
 
 /** A web ready to draw: centred, and scaled to fit from -1 to 1 both ways, with `y` counting downward. */
@@ -13,17 +15,21 @@ export interface WebView {
   rightward: 1 | -1;
 }
 
-/** What is at or behind the camera has no true scale; it gets this one. */
+/** The scale grows without end toward the viewer, so it is capped. */
 const largestScale = 20;
 
-function towards(from: Point, to: Point, amount: number): Point {
-  return { x: lerp(from.x, to.x, amount), y: lerp(from.y, to.y, amount) };
+const checkNumber = number();
+const checkRatio = number({ min: 0.000_001 });
+
+/** Only a glance, since it runs for every point drawn. It catches a web passed in place of its view. */
+function checkView(view: WebView): void {
+  if (!Array.isArray(view?.rim)) fail('view', 'what webView(web) gives', view);
 }
 
 export function webView(source: Web): WebView {
   const web = checkWeb(source, 'web');
   const { points, eye, far, closed } = web;
-  const corners = [...points, ...points.map((point) => towards(eye, point, far))];
+  const corners = [...points, ...points.map((point) => between(eye, point, far))];
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const size = Math.max(right - left, bottom - top);
@@ -38,22 +44,18 @@ export function webView(source: Web): WebView {
 
 /** The scale about the eye at a depth: 1 at the camera's own depth, and `far` one web's length beyond it. */
 export function perspective(depth: number, far: number, camera = 0): number {
-  return 1 / Math.max(1 + (1 / far - 1) * (depth - camera), 1 / largestScale);
+  const beyond = checkNumber(depth, 'depth') - checkNumber(camera, 'camera');
+  return 1 / Math.max(1 + (1 / checkRatio(far, 'far') - 1) * beyond, 1 / largestScale);
 }
 
 /** Where a position on the web is in the picture. Whole lanes are centres, and halves are edges. */
 export function webPoint(view: WebView, lane: number, depth: number, camera = 0): Point {
+  checkView(view);
+  checkNumber(lane, 'lane');
   const along = view.closed ? wrap(lane + 0.5, view.lanes) : clamp(lane + 0.5, 0, view.lanes);
   const index = Math.min(Math.floor(along), view.lanes - 1);
-  const onRim = towards(...laneEnds(view.rim, index), along - index);
-  return towards(view.eye, onRim, perspective(depth, view.far, camera));
-}
-
-function distanceToSegment(point: Point, from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  const nearest = towards(from, to, clamp(along, 0, 1));
-  return magnitude(point.x - nearest.x, point.y - nearest.y);
+  const onRim = between(...laneEnds(view.rim, index), along - index);
+  return between(view.eye, onRim, perspective(depth, view.far, camera));
 }
 
 /** Where lanes overlap in the picture, the one whose rim is nearer wins by this much. */
@@ -61,12 +63,14 @@ const rimPreference = 0.25;
 
 /** The lane that a point in the picture aims at, for `target`. */
 export function laneAt(view: WebView, point: Point): number {
+  checkView(view);
+  checkNumber(point?.x, 'point.x');
+  checkNumber(point.y, 'point.y');
   let [best, least] = [0, Infinity];
   for (let lane = 0; lane < view.lanes; lane++) {
     const [near, far] = [webPoint(view, lane, 0), webPoint(view, lane, 1)];
     const distance =
-      distanceToSegment(point, near, far) +
-      rimPreference * distanceToSegment(point, ...laneEnds(view.rim, lane));
+      closestApproach(near, far, point) + rimPreference * closestApproach(...laneEnds(view.rim, lane), point);
     if (distance < least) [best, least] = [lane, distance];
   }
   return best;

@@ -112,6 +112,8 @@ export function wrapLane(web: Web, position: number): number {
 
 /** The whole lane that a position is in. Beyond the end of an open web, that is the end lane. */
 export function nearestLane(web: Web, position: number): number {
+  if (!Array.isArray(web?.points)) check.fail('web', 'a web', web);
+  if (!Number.isFinite(position)) check.fail('position', 'a number', position);
   const lane = Math.floor(position + 0.5);
   return web.closed ? wrapLane(web, lane) : clamp(lane, 0, laneCount(web) - 1);
 }

@@ -6,7 +6,7 @@ import { generateWeb, webShapes } from './generate.ts';
 import { tempest2000Webs } from './neon.ts';
 import { cosine, sine } from './trigonometry.ts';
 import { laneAt, perspective, webPoint, webView } from './view.ts';
-import { laneCount, validateWeb, type Web } from './web.ts';
+import { laneCount, nearestLane, validateWeb, type Web } from './web.ts';
 import { tempestWebs } from './wells.ts';
 
 const library = [...tempestWebs(), ...tempest2000Webs()];
@@ -75,7 +75,30 @@ describe('a view', () => {
 
   it('scales from 1 at the camera to far a web beyond, and stays finite behind', () => {
     expect([perspective(0, 0.2), perspective(1, 0.2), perspective(0.5, 0.2, 0.5)]).toEqual([1, 0.2, 1]);
+    expect(perspective(-0.125, 0.2)).toBe(2);
     expect(perspective(0, 0.2, 1)).toBe(20);
+  });
+
+  it.each([NaN, Infinity, undefined, '1'] as number[])('names the argument that is %o', (bad) => {
+    const view = webView(web);
+    expect(() => webPoint(view, bad, 0)).toThrow('lane must be a number');
+    expect(() => webPoint(view, 0, bad)).toThrow('depth must be a number');
+    expect(() => webPoint(view, 0, 0, bad ?? null)).toThrow('camera must be a number');
+    expect(() => perspective(bad, 0.2)).toThrow('depth must be a number');
+    expect(() => perspective(0, bad)).toThrow('far must be a number');
+    expect(() => laneAt(view, { x: bad, y: 0 })).toThrow('point.x must be a number');
+    expect(() => laneAt(view, { x: 0, y: bad })).toThrow('point.y must be a number');
+    expect(() => nearestLane(web, bad)).toThrow('position must be a number');
+  });
+
+  it.each([0, -0.2])('refuses a far end of size %d', (far) => {
+    expect(() => perspective(0, far)).toThrow(`far must be a number from 0.000001 up, not ${far}`);
+  });
+
+  it('tells a web from its view', () => {
+    expect(() => webPoint(web as never, 0, 0)).toThrow('view must be what webView(web) gives');
+    expect(() => laneAt(web as never, { x: 0, y: 0 })).toThrow('view must be what webView(web) gives');
+    expect(() => nearestLane(webView(web) as never, 0)).toThrow('web must be a web');
   });
 });
 
