@@ -1,4 +1,5 @@
 import type { Point } from '../../shared/engine/direction.ts';
+import { finite } from '../../shared/engine/input.ts';
 import { clamp, magnitude } from '../../shared/engine/math.ts';
 import { breakCrate, carriedCrate } from './crates.ts';
 import { closestApproach, crossesRoof, distance, nearest, toward } from './geometry.ts';
@@ -24,9 +25,9 @@ import {
 
 export const shotSpeed = 6;
 export const nestShots = 3;
-export const crumbShots = 5;
+const crumbShots = 5;
 export const lukeReach = 28;
-export const crowRadius = 3;
+const crowRadius = 3;
 export const stunSteps = 5 * stepsPerSecond;
 
 const guardSteps = stunSteps + stepsPerSecond;
@@ -57,7 +58,7 @@ export function hitCrow(state: MirrorDeliveryState, cause: StunCause, emit: Emit
 }
 
 function destination(crow: Crow, { pointer, flyX, flyY }: MirrorDeliveryInput): Point | undefined {
-  const [x, y] = [clamp(flyX || 0, -1, 1), clamp(flyY || 0, -1, 1)];
+  const [x, y] = [clamp(finite(flyX), -1, 1), clamp(finite(flyY), -1, 1)];
   if (x !== 0 || y !== 0) {
     // Speed grows with the square of the tilt, which leaves the middle of the pad for fine aim.
     const tilt = magnitude(x, y);

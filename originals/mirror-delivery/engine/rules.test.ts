@@ -178,6 +178,10 @@ describe('the Crow', () => {
     expect(play().run(1, { flyY: 0.5 }).crow).toMatchObject({ x: 24, y: 58.25 });
   });
 
+  it.each([NaN, Infinity, 'left', {}])('stays where it is when the pad gives %o', (bad) => {
+    expect(play().run(1, { flyX: bad, flyY: bad }).crow).toMatchObject({ x: 24, y: 56 });
+  });
+
   it('gets a shot for each peck at a nest, up to three, and none elsewhere', () => {
     const { run } = play();
     expect([1, 2, 3, 4].map(() => run(1, { peck: true }).crow.shots)).toEqual([1, 2, 3, 3]);

@@ -166,6 +166,15 @@ describe('sliding and dropping', () => {
     expect(game.state.capsule?.x).toBe(1);
   });
 
+  it.each([NaN, Infinity, 'left'] as number[])(
+    'ignores a drag of %o, and still follows the keys',
+    (slide) => {
+      const game = gameWith(['B.......'], { x: 3 });
+      game.step({ slide, left: true });
+      expect(game.state.capsule?.x).toBe(2);
+    },
+  );
+
   it('falls 1.2 rows a second by default, and not at all when calm', () => {
     const [slow, calm] = [createZap(), createZap({ speed: 'calm' })];
     run(slow, 299);

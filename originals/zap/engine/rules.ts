@@ -1,3 +1,4 @@
+import { finite } from '../../shared/engine/input.ts';
 import { clamp } from '../../shared/engine/math.ts';
 import { choose } from './bot.ts';
 import { fits, neckColumn, place, rotate, shift, type Capsule } from './capsule.ts';
@@ -142,7 +143,7 @@ function cascade(state: ZapState, emit: Emit): void {
 
 export function step(state: ZapState, input: ZapInput, emit: Emit): void {
   const { capsule, jar } = state;
-  const cells = heldSlide(state, input) + clamp(input.slide || 0, -jar.width, jar.width);
+  const cells = heldSlide(state, input) + clamp(finite(input.slide), -jar.width, jar.width);
   state.steps++;
   if (state.phase !== 'falling' || !capsule) return cascade(state, emit);
 
