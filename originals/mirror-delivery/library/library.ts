@@ -38,7 +38,9 @@ export function freeName(store: Store, name: string): string {
   let candidate = name;
   for (let copy = 2; taken.has(candidate); copy++) {
     const suffix = ` (${copy})`;
-    candidate = name.replace(/ \(\d+\)$/, '').slice(0, levelLimits.nameLength - suffix.length) + suffix;
+    const stem = name.replace(/ \(\d+\)$/, '').slice(0, levelLimits.nameLength - suffix.length);
+    // The cut may fall between the two halves of a character.
+    candidate = stem.replace(/\p{Surrogate}$/u, '') + suffix;
   }
   return candidate;
 }
