@@ -16,13 +16,6 @@ export const rimStyles = css`
     gap: 6px;
   }
 
-  .lcd-row {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 10px;
-  }
-
   .readout {
     gap: 3px;
   }

@@ -11,9 +11,6 @@ export const tampStyles = css`
   }
 
   .lcd-row {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 6px;
   }
 

@@ -104,12 +104,6 @@ export const zapStyles = css`
     font-size: 18px;
   }
 
-  .status span {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
   .status dt-bar {
     width: 100%;
     height: 10px;

@@ -112,9 +112,6 @@ export const consoleStyles = css`
   }
 
   .lcd-row {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 20px;
   }
 
@@ -123,12 +120,6 @@ export const consoleStyles = css`
     min-width: 0;
     gap: 8px;
     font-size: 15px;
-  }
-
-  .status span {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .tally {

@@ -32,7 +32,7 @@ export type MirrorDeliveryEngine = Engine<
 >;
 
 /** This many breaks lose Luke the game, and this many stuns lose it for the Crow. */
-export const mishapLimit = 10;
+const mishapLimit = 10;
 
 export const effectSteps = 48;
 

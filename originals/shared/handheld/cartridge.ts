@@ -36,10 +36,6 @@ export interface CaseSlots {
   screen: unknown;
   readouts: unknown;
   controls: unknown;
-  /** Beside the lamp. */
-  header?: unknown;
-  /** Between the sound switch and the grille. */
-  footer?: unknown;
   /** More children of the panel: a second group of controls, a dialog. */
   extra?: unknown;
 }

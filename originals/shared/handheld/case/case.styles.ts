@@ -130,6 +130,13 @@ export const caseStyles = css`
     font-size: 24px;
   }
 
+  .lcd-row {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+  }
+
   .scoreboard {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
@@ -142,7 +149,7 @@ export const caseStyles = css`
     font-size: 12px;
   }
 
-  .scoreboard .status span {
+  .status span {
     max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;

@@ -92,7 +92,6 @@ export class Case<Types extends GameTypes> {
         <div class="layout">
           <div class="header">
             <span class="title" aria-hidden="true">${deck.text('title')}</span>
-            ${slots.header}
             <dt-lamp color=${deck.lampColor} status=${deck.statusText}></dt-lamp>
           </div>
           <div class="screen" part="screen">${slots.screen}</div>
@@ -102,7 +101,6 @@ export class Case<Types extends GameTypes> {
             <dt-switch tabindex="-1" .checked=${live(deck.speaker.on)} @change=${this.#onSound}
               >${deck.text('sound')}</dt-switch
             >
-            ${slots.footer}
             <dt-grille></dt-grille>
           </div>
           ${slots.extra}

@@ -8,7 +8,7 @@ export interface Question {
   title: string;
   /** Text or a template, shown above the field. */
   body?: unknown;
-  field?: { label: string; value?: string; multiline?: boolean; readonly?: boolean; maxLength?: number };
+  field?: { label: string; value?: string; multiline?: boolean; readonly?: boolean };
   /** Enter in a one-line field chooses the primary action. */
   actions: readonly { id: string; label: string; primary?: boolean }[];
   /** Runs before the dialog closes. Text that it returns is shown, and keeps the dialog and the field as they are. */
@@ -29,10 +29,6 @@ export class CaseDialog implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
-  }
-
-  get isOpen(): boolean {
-    return this.#open !== undefined;
   }
 
   /** Resolves with `undefined` if it is dismissed. */
@@ -105,7 +101,7 @@ export class CaseDialog implements ReactiveController {
     field?.select();
   }
 
-  #renderField({ multiline, readonly, maxLength }: NonNullable<Question['field']>): TemplateResult {
+  #renderField({ multiline, readonly }: NonNullable<Question['field']>): TemplateResult {
     const submit = (event: KeyboardEvent): void => {
       const primary = this.#open?.question.actions.find((action) => action.primary);
       if (event.key !== 'Enter' || event.isComposing || !primary) return;
@@ -113,19 +109,12 @@ export class CaseDialog implements ReactiveController {
       void this.#choose(primary.id);
     };
     return multiline
-      ? html`<textarea
-          class="dialog-field"
-          rows="5"
-          spellcheck="false"
-          ?readonly=${readonly}
-          maxlength=${maxLength ?? nothing}
-        ></textarea>`
+      ? html`<textarea class="dialog-field" rows="5" spellcheck="false" ?readonly=${readonly}></textarea>`
       : html`<input
           class="dialog-field"
           autocomplete="off"
           spellcheck="false"
           ?readonly=${readonly}
-          maxlength=${maxLength ?? nothing}
           @keydown=${submit}
         />`;
   }
