@@ -1,6 +1,7 @@
-import { fail, oneOf, text } from '../shared/engine/check.ts';
+import { oneOf, text } from '../shared/engine/check.ts';
 import type { GameDefinition } from '../shared/handheld/cartridge.ts';
 import { numberFromText } from '../shared/handheld/options.ts';
+import { checkAddress } from '../shared/handheld/sharing.ts';
 import { MirrorDeliveryCartridge } from './cartridge.ts';
 import { controls } from './controls.ts';
 import { checkLevelChoice } from './engine/game.ts';
@@ -13,12 +14,9 @@ function levelFromText(value: string): unknown {
   return /[[{]/.test(value) ? parseLevel(value) : numberFromText(value);
 }
 
-function checkAddress(value: unknown, field: string): string {
-  const address = text({ max: 2000 })(value, field);
-  const anyPage = 'https://example.invalid/';
-  const isPage =
-    URL.canParse(address, anyPage) && /^(https?|file):$/.test(new URL(address, anyPage).protocol);
-  return isPage ? address : fail(field, 'the address of a page', value);
+/** The rest of a link's length is kept for the level. */
+function checkShareUrl(value: unknown, field: string): string {
+  return checkAddress(text({ max: 2000 })(value, field), field);
 }
 
 export const definition: GameDefinition<MirrorDeliveryTypes> = {
@@ -28,7 +26,7 @@ export const definition: GameDefinition<MirrorDeliveryTypes> = {
   options: {
     level: { check: checkLevelChoice, fromText: levelFromText, definesRun: true },
     players: { check: oneOf(playerChoices) },
-    shareUrl: { check: checkAddress },
+    shareUrl: { check: checkShareUrl },
   },
   controls,
   cues,

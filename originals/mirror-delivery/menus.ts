@@ -1,5 +1,6 @@
-import { wrap } from '../shared/engine/math.ts';
+import { cycle } from '../shared/engine/math.ts';
 import { CaseDialog } from '../shared/handheld/case/dialog.ts';
+import { pageAt } from '../shared/handheld/sharing.ts';
 import { Editor } from './editor/editor.ts';
 import { hasTile, type Level } from './engine/level.ts';
 import { tiles } from './engine/world.ts';
@@ -84,18 +85,13 @@ export class Menus {
     else if (control === 'import') void this.#import();
     else if (control === 'delete') void this.#delete();
     else if (control === 'export') {
-      void this.#dialogs.offerLevel(
-        list.chosen.level,
-        new URL(deck.options.shareUrl ?? '', location.href).href,
-      );
+      void this.#dialogs.offerLevel(list.chosen.level, pageAt(deck.options.shareUrl).href);
     } else return false;
     return true;
   }
 
   #turnPlayers(by: number): void {
-    this.players = playerChoices[
-      wrap(playerChoices.indexOf(this.players) + by, playerChoices.length)
-    ] as Players;
+    this.players = cycle(playerChoices, this.players, by);
     this.#deck.announce(this.#deck.text(playersMessages[this.players]));
     this.#deck.play(cues.select);
   }
@@ -125,8 +121,7 @@ export class Menus {
   #openLink(hash: string): void {
     const { options, run } = this.#deck;
     // A link never displaces a run, a drawing, or the level that the page asked for.
-    if (this.editor || options.level !== undefined || run.status === 'playing' || run.status === 'paused')
-      return;
+    if (this.editor || options.level !== undefined || run.isUnderWay) return;
     try {
       const level = readLink(hash);
       this.list.offer(level);

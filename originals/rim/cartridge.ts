@@ -108,7 +108,7 @@ export class RimCartridge extends Cartridge<RimTypes> {
 
   override onPress(control: string): boolean {
     const { run } = this.deck;
-    if (run.status === 'playing' || run.status === 'paused') return false;
+    if (run.isUnderWay) return false;
     // Fire does not restart a finished game, because the player is probably still hammering it.
     if (control === 'fire' && run.status === 'waiting') run.start();
     else if (control === 'left' || control === 'right') this.#pickLevel(control === 'left' ? -1 : 1);

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import '../../kit/parts/vfd/vfd.ts';
+import { cycle } from '../shared/engine/math.ts';
 import { Cartridge, type CaseSlots, type Frame } from '../shared/handheld/cartridge.ts';
 import { followSwipes } from '../shared/handheld/input/pointer.ts';
 import { Sequencer } from '../shared/handheld/sound/sequencer.ts';
@@ -34,10 +35,6 @@ const toastSeconds = 1.2;
 const danceSeconds = 30;
 /** A thumb still tapping as a try ends must not begin the next. */
 const deafSeconds = 0.7;
-
-function after<T>(items: readonly T[], current: T): T {
-  return items[(items.indexOf(current) + 1) % items.length] as T;
-}
 
 export class ZapCartridge extends Cartridge<ZapTypes> {
   readonly #shelf = new Shelf(this.deck);
@@ -92,8 +89,8 @@ export class ZapCartridge extends Cartridge<ZapTypes> {
   override onPress(control: string): boolean {
     const { run } = this.deck;
     const { state } = run.engine;
-    if (control === 'speed') this.#choose({ speed: (state.speed = after(speeds, state.speed)) }, state.speed);
-    else if (control === 'look') this.#choose({ look: after(looks, this.#look) }, after(looks, this.#look));
+    if (control === 'speed') this.#choose({ speed: (state.speed = cycle(speeds, state.speed)) }, state.speed);
+    else if (control === 'look') this.#choose({ look: cycle(looks, this.#look) }, cycle(looks, this.#look));
     else if (control === 'hint') this.#wantsHint = true;
     else if (control === 'levels') void this.#ask(() => this.#dialogs.chooseLevel(this.#shelf.level));
     else if (control === 'daily') void this.#ask(() => this.#toggleDaily());
@@ -190,7 +187,7 @@ export class ZapCartridge extends Cartridge<ZapTypes> {
   /** Start waits for a long proof rather than freeze the page. A refused link shows its message first. */
   #putsOffStart(): boolean {
     const { run } = this.deck;
-    if (run.status === 'playing' || run.status === 'paused') return false;
+    if (run.isUnderWay) return false;
     const proving = this.#shelf.renew();
     if (proving.done) return false;
     proving.work((capsules) => capsules >= provingCapsules);

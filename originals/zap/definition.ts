@@ -2,6 +2,7 @@ import { fail, oneOf, text, type Check } from '../shared/engine/check.ts';
 import type { GameDefinition } from '../shared/handheld/cartridge.ts';
 import { directionControls } from '../shared/handheld/input/controls.ts';
 import { booleanFromText, numberFromText } from '../shared/handheld/options.ts';
+import { checkAddress } from '../shared/handheld/sharing.ts';
 import { ZapCartridge } from './cartridge.ts';
 import { isDate } from './engine/daily.ts';
 import { speeds } from './engine/speed.ts';
@@ -16,16 +17,6 @@ const checkDaily: Check<boolean | string> = (value, field) =>
   typeof value === 'boolean' || isDate(value)
     ? value
     : fail(field, 'true, false or a date such as "2026-12-01"', value);
-
-const checkAddress: Check<string> = (value, field) => {
-  const address = text()(value, field);
-  try {
-    new URL(address, 'https://example.com');
-  } catch {
-    fail(field, 'the address of a page', value);
-  }
-  return address;
-};
 
 export const definition: GameDefinition<ZapTypes> = {
   id: 'zap',

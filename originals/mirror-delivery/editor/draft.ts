@@ -1,5 +1,5 @@
 import type { Point } from '../../shared/engine/direction.ts';
-import { clamp, lerp, wrap } from '../../shared/engine/math.ts';
+import { clamp, cycle, lerp } from '../../shared/engine/math.ts';
 import { checkDraft, type Level } from '../engine/level.ts';
 import { sketchLevel, startIn, starts, type Start } from '../engine/sketch.ts';
 import { columnCount, rowCount, tiles, type TileName } from '../engine/world.ts';
@@ -20,7 +20,7 @@ export const brushes: readonly Brush[] = [
 
 const keptChanges = 200;
 
-export function isStart(brush: Brush): brush is Start {
+function isStart(brush: Brush): brush is Start {
   return starts.includes(brush as Start);
 }
 
@@ -66,7 +66,7 @@ export class Draft {
   }
 
   turnBrush(by: number): void {
-    this.brush = brushes[wrap(brushes.indexOf(this.brush) + by, brushes.length)] as Brush;
+    this.brush = cycle(brushes, this.brush, by);
     if (this.#stroke) this.#stroke = { brush: this.brush, hasChanged: false };
   }
 

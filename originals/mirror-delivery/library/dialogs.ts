@@ -1,4 +1,5 @@
 import type { CaseDialog, Question } from '../../shared/handheld/case/dialog.ts';
+import { copyText } from '../../shared/handheld/sharing.ts';
 import { formatLevel, parseLevel } from '../engine/level-text.ts';
 import type { Level } from '../engine/level.ts';
 import type { Message, Words } from '../messages.ts';
@@ -84,11 +85,6 @@ export class Dialogs {
   }
 
   async #copy(text: string): Promise<string> {
-    try {
-      await navigator.clipboard.writeText(text);
-      return this.#words('copied');
-    } catch {
-      return this.#words('notCopied');
-    }
+    return this.#words((await copyText(text)) ? 'copied' : 'notCopied');
   }
 }

@@ -49,6 +49,10 @@ export class Run<Types extends GameTypes> {
     return this.status === 'waiting' && this.engine !== undefined && this.#pilot !== undefined;
   }
 
+  get isUnderWay(): boolean {
+    return this.status === 'playing' || this.status === 'paused';
+  }
+
   start(): void {
     this.#begin(this.#create('play'), false);
     this.held = false;
@@ -87,7 +91,7 @@ export class Run<Types extends GameTypes> {
   stepByHand(count: number): void {
     for (let step = 0; step < count; step++) {
       // On every step, since a listener may have begun another run.
-      if (this.status === 'playing' || this.status === 'paused') this.counts = false;
+      if (this.isUnderWay) this.counts = false;
       this.advance(this.engine.stepSeconds);
     }
     this.#host.onChange();
@@ -95,8 +99,7 @@ export class Run<Types extends GameTypes> {
 
   /** Hands the engine a change of input at once, so that a tap between two frames is not lost. */
   feed(once: object | undefined): void {
-    if (this.status === 'playing' || this.status === 'paused')
-      this.engine.tick(0, { ...this.#host.input(), ...once });
+    if (this.isUnderWay) this.engine.tick(0, { ...this.#host.input(), ...once });
   }
 
   advance(seconds: number): void {

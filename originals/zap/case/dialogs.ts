@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CaseDialog } from '../../shared/handheld/case/dialog.ts';
 import type { Deck } from '../../shared/handheld/deck.ts';
+import { copyText, pageAt } from '../../shared/handheld/sharing.ts';
 import { BoardError, readCode } from '../engine/code.ts';
 import { levelCount } from '../engine/dealer.ts';
 import type { ZapMessage } from '../messages.ts';
@@ -10,7 +11,7 @@ import type { ZapTypes } from '../types.ts';
 import { icon } from './icons.ts';
 
 function shareLink(shareUrl: string, code: string): string {
-  const url = new URL(shareUrl, document.baseURI);
+  const url = pageAt(shareUrl);
   url.searchParams.set('board', code);
   return url.href;
 }
@@ -89,12 +90,7 @@ export class Dialogs {
   }
 
   async #copy(value: string): Promise<string> {
-    try {
-      await navigator.clipboard.writeText(value);
-      return this.#deck.text('copied');
-    } catch {
-      return this.#deck.text('copyByHand');
-    }
+    return this.#deck.text((await copyText(value)) ? 'copied' : 'copyByHand');
   }
 
   async #askForCode(): Promise<Picked | undefined> {
