@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../kit/controllers/define.ts';
 import { copyNoticeMilliseconds, copyText } from '../copy/clipboard.ts';
@@ -8,6 +8,7 @@ import { writeSnippets } from '../copy/snippets.ts';
 import type { Globals } from '../stage/looks.ts';
 import { settingFor } from '../stage/story-example.ts';
 import { highlighted } from './markdown.ts';
+import { PageElement } from './page-element.ts';
 
 export interface Listing {
   label: string;
@@ -16,14 +17,10 @@ export interface Listing {
 }
 
 /** Code with a copy button, and a choice between versions if there are several. */
-class CodeListing extends LitElement {
+class CodeListing extends PageElement {
   @property({ attribute: false }) listings: Listing[] = [];
   @state() chosen = '';
   @state() notice = '';
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   async #copy(code: string): Promise<void> {
     this.notice = (await copyText(code)) ? 'Copied' : 'Copy refused';

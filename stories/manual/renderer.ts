@@ -10,9 +10,8 @@ import { masthead, page, plate, section } from './layout.ts';
 export interface PageStory {
   id: string;
   name: string;
-  args: Args;
   parameters: Parameters;
-  draw(args?: Args): unknown;
+  draw(): unknown;
 }
 
 export interface PageContext {
@@ -26,12 +25,12 @@ export type Page = (context: PageContext) => unknown;
 type Context = DocsContextProps<WebComponentsRenderer>;
 
 function pageStory(story: PreparedStory<WebComponentsRenderer>, docs: Context): PageStory {
-  const { id, name, initialArgs, parameters } = story;
-  const draw = (args = initialArgs): unknown => {
+  const { id, name, initialArgs: args, parameters } = story;
+  const draw = (): unknown => {
     const context = { ...docs.getStoryContext(story), args, viewMode: 'docs' } as StoryContext;
     return (story.originalStoryFn as (args: Args, context: StoryContext) => unknown)(args, context);
   };
-  return { id, name, args: initialArgs, parameters, draw };
+  return { id, name, parameters, draw };
 }
 
 const everyStory: Page = ({ title, globals, stories }) =>

@@ -1,32 +1,24 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../kit/controllers/define.ts';
 import type { CaseSize } from '../../originals/shared/handheld/case/case-scale.ts';
 import { underCapture } from '../stage/capture.ts';
+import { PageElement } from './page-element.ts';
 
-class WhenNear extends LitElement {
+class WhenNear extends PageElement {
   @property({ attribute: false }) draw?: () => unknown;
   @property({ attribute: false }) size?: CaseSize;
   @state() isNear = underCapture;
 
-  readonly #observer = new IntersectionObserver(
-    (entries) => (this.isNear ||= entries.some(({ isIntersecting }) => isIntersecting)),
-    // In a frame, a margin counts only against a root that is named.
-    { root: document, rootMargin: '600px' },
-  );
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer.disconnect();
+  constructor() {
+    super();
+    this.observeWith(
+      new IntersectionObserver(
+        (entries) => (this.isNear ||= entries.some(({ isIntersecting }) => isIntersecting)),
+        // In a frame, a margin counts only against a root that is named.
+        { root: document, rootMargin: '600px' },
+      ),
+    );
   }
 
   override render(): unknown {

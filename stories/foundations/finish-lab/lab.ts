@@ -1,10 +1,11 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { define } from '../../../kit/controllers/define.ts';
 import { formatRatio, measureContrast } from '../../../tokens/pipeline/contrast.ts';
 import { customProperty, nameFault, tokenFileEnding } from '../../../tokens/pipeline/source.ts';
 import { command } from '../../manual/code-listing.ts';
 import { prose, section, table } from '../../manual/layout.ts';
+import { PageElement } from '../../manual/page-element.ts';
 import { candidateList, labForm, swatch } from './form.ts';
 import './lab.css';
 import { preview } from './preview.ts';
@@ -30,7 +31,7 @@ function contrastTable({ layer: { values } }: Made): TemplateResult {
   return table(['Figure', 'Ground', 'Purpose', 'Ratio', 'Needs'], rows, 'lab-contrast');
 }
 
-class FinishLab extends LitElement {
+class FinishLab extends PageElement {
   @state() settings: Settings = {
     name: 'acme',
     color: '#0a7d6c',
@@ -42,10 +43,6 @@ class FinishLab extends LitElement {
   /** The last finish that worked. It stays on show while a setting is half typed. */
   @state() made: Made | undefined;
   @state() setback: Setback | undefined;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   constructor() {
     super();
@@ -125,7 +122,11 @@ class FinishLab extends LitElement {
       ${
         made && [
           section('Contrast', prose('A finish builds only if every pair passes.'), contrastTable(made)),
-          section('Command', prose('This writes the same two files.'), command(made.command)),
+          section(
+            'Command',
+            prose('In a project that has Detent installed, this writes the same two files.'),
+            command(made.command),
+          ),
         ]
       }`;
   }

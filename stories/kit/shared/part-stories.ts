@@ -15,7 +15,7 @@ export interface PartStories<Part> {
   state(name: string, play?: Play<Part>): StoryObj;
 }
 
-export function partControls({ tag, states }: PartDescription): NonNullable<Meta['argTypes']> {
+function partControls({ tag, states }: PartDescription): NonNullable<Meta['argTypes']> {
   const content = { description: 'The text in its slot.', control: { type: 'text' } } as const;
   return {
     ...(states.some(({ args }) => args.content) && { content }),

@@ -1,25 +1,22 @@
 import type { Args, ArgTypes } from '@storybook/web-components-vite';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../../kit/controllers/define.ts';
 import type { Example } from '../../copy/example.ts';
 import type { Control } from '../../facts/controls.ts';
 import { exampleCode } from '../../manual/code-listing.ts';
 import { plate } from '../../manual/layout.ts';
+import { PageElement } from '../../manual/page-element.ts';
 import { liveExample } from '../../stage/live-example.ts';
 import type { Globals } from '../../stage/looks.ts';
 
 /** A part, a control for each of its attributes, and the code for whatever is set. */
-class Workbench extends LitElement {
+class Workbench extends PageElement {
   @property({ attribute: false }) example?: (args: Args) => Example;
   @property({ attribute: false }) controls: Partial<ArgTypes> = {};
   @property({ attribute: false }) initial: Args = {};
   @property({ attribute: false }) globals: Globals = {};
   @state() changed: Args = {};
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   #field(name: string, { control, options, table }: Control): TemplateResult {
     const id = `control-${name}`;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { define } from '../../../kit/controllers/define.ts';
 import type { DtSwitch } from '../../../kit/parts/switch/switch.ts';
@@ -10,6 +10,7 @@ import { picture } from '../../../originals/rim/screen/picture.ts';
 import type { Look } from '../../../originals/rim/screen/stage.ts';
 import '../../../originals/rim/screen/vector-screen.ts';
 import { FrameLoop } from '../../../originals/shared/handheld/frame-loop.ts';
+import { PageElement } from '../../manual/page-element.ts';
 
 /** A real game on a bare screen. */
 export interface Exhibit {
@@ -21,7 +22,7 @@ export interface Exhibit {
 }
 
 /** Screens side by side. They stand still unless the visitor runs them. */
-export class RimGallery extends LitElement {
+class RimGallery extends PageElement {
   @property({ attribute: false }) exhibits: Exhibit[] = [];
   @property() look: Look = 'vector';
   /** The width of each screen, in pixels. */
@@ -36,10 +37,6 @@ export class RimGallery extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#loop.stop();
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   protected override render(): TemplateResult {

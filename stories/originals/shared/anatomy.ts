@@ -1,6 +1,7 @@
-import { html, LitElement, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../../kit/controllers/define.ts';
+import { PageElement } from '../../manual/page-element.ts';
 import type { GameDescription, PartName } from './description.ts';
 
 interface Leader {
@@ -29,25 +30,14 @@ function spaceOut(leaders: Leader[]): void {
 }
 
 /** A real case, with a numbered leader to each part, measured from where the parts are. */
-class Anatomy extends LitElement {
+class Anatomy extends PageElement {
   @property({ attribute: false }) callouts: GameDescription['anatomy'] = [];
   @property({ attribute: false }) picture: unknown;
   @state() leaders: Leader[] = [];
 
-  readonly #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer.disconnect();
+  constructor() {
+    super();
+    this.observeWith(new ResizeObserver(() => requestAnimationFrame(() => this.#measure())));
   }
 
   #measure(): void {

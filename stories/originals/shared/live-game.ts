@@ -23,7 +23,7 @@ export interface GameSetup<Handle extends GameHandle = GameHandle> {
 }
 
 /** Owns one mounted game. It mounts once, and hands later options to `update`. */
-export class LiveGame extends HTMLElement {
+class LiveGame extends HTMLElement {
   handle: GameHandle | undefined;
   #setup: GameSetup | undefined;
   #applied: Record<string, unknown> = {};

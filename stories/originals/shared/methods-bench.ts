@@ -1,7 +1,8 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../../kit/controllers/define.ts';
+import { PageElement } from '../../manual/page-element.ts';
 import { liveGame, type GameHandle, type GameSetup } from './live-game.ts';
 
 const logLines = 9;
@@ -21,7 +22,7 @@ interface AnyHooks {
 }
 
 /** Keys that call a game's methods, beside a log of the calls and of what the game reports. */
-class MethodsBench extends LitElement {
+class MethodsBench extends PageElement {
   @property({ attribute: false }) setup?: GameSetup;
   /** One control of the game, for `hooks.press`. */
   @property() control = 'start';
@@ -30,10 +31,6 @@ class MethodsBench extends LitElement {
   @state() destroyed = false;
 
   #snapshot: unknown;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   get #game(): GameHandle | undefined {
     return this.querySelector('manual-game')?.handle;
