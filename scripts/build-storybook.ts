@@ -5,16 +5,15 @@
  */
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { projectRoot } from './package/entries.ts';
 import { extras } from './storybook/extras.ts';
 import { checkOutFolder } from './storybook/out-folder.ts';
+import { storybookCommand } from './visual/site.ts';
 
 function buildStorybook(site: string): void {
-  const command = fileURLToPath(import.meta.resolve('storybook/internal/bin/dispatcher'));
   const options = ['--output-dir', site, '--disable-telemetry', '--quiet'];
-  const { status } = spawnSync(process.execPath, [command, 'build', ...options], {
+  const { status } = spawnSync(process.execPath, [storybookCommand(projectRoot), 'build', ...options], {
     cwd: projectRoot,
     stdio: 'inherit',
   });

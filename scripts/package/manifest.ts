@@ -13,7 +13,7 @@ import { elementEntries, projectRoot } from './entries.ts';
 
 const baseClasses = ['kit/base/*.ts', 'originals/shared/handheld/handheld.ts'];
 
-export function isElement(declaration: Declaration): declaration is CustomElementDeclaration {
+function isElement(declaration: Declaration): declaration is CustomElementDeclaration {
   return 'tagName' in declaration;
 }
 

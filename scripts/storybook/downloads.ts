@@ -2,7 +2,6 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { downloadsFolder, sizesFile } from '../../stories/copy/install.ts';
-import { llmsText } from '../../stories/copy/llms.ts';
 import { packPackage } from '../package/pack.ts';
 import { measureSizes } from '../package/sizes.ts';
 
@@ -22,7 +21,7 @@ export async function writeDownloads(site: string): Promise<void> {
     cpSync(tarball, path.join(folder, path.basename(tarball)));
     for (const name of served) cpSync(path.join(dist, name), path.join(folder, name), { recursive: true });
     writeFileSync(path.join(folder, sizesFile), `${JSON.stringify(Object.fromEntries(sizes))}\n`);
-    writeFileSync(path.join(site, 'llms.txt'), await llmsText());
+    cpSync(path.join(dist, 'llms.txt'), path.join(site, 'llms.txt'));
   } finally {
     rmSync(stage, { recursive: true, force: true });
   }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { countOf, groupBy, tally, type Finding } from './findings.ts';
-import { severalFinishes } from './plan.ts';
+import { pictureName, severalFinishes } from './plan.ts';
 
 export interface ReportFacts {
   base: string;
@@ -17,8 +17,7 @@ function escape(text: string): string {
 }
 
 const isNews = ({ verdict }: Finding): boolean => verdict !== 'same';
-const anchorOf = ({ story, look }: Finding): string =>
-  escape(`${story.id}.${look.finish.replaceAll(' ', '_')}.${look.volume}`);
+const anchorOf = ({ story, look }: Finding): string => escape(pictureName(story, look));
 
 /** A small change is boxed in the whole picture, and shown again below it, enlarged. */
 function figure(caption: string, image: string | undefined, difference: Finding['difference']): string {

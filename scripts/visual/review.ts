@@ -6,9 +6,9 @@ import { PictureCache } from './cache.ts';
 import { launchBrowser } from './camera.ts';
 import { Findings, type Finding } from './findings.ts';
 import { exportCommit, exportWorkingTree } from './git.ts';
-import { checkFilter, pictureName, plan, type Filter, type Sitting } from './plan.ts';
+import { checkFilter, pictureName, plan, type Filter, type Look, type Sitting } from './plan.ts';
 import { progress } from './progress.ts';
-import { buildSite, type Catalogue } from './site.ts';
+import { buildSite, type Catalogue, type Story } from './site.ts';
 import { shootAll, type Shoot } from './studio.ts';
 
 export interface ReviewRequest {
@@ -43,9 +43,7 @@ async function shootWithProgress(label: string, shoot: Shoot): Promise<void> {
   });
 }
 
-function picturesIn(
-  sittings: Sitting[],
-): (Omit<Sitting, 'looks'> & { look: Sitting['looks'][number]; name: string })[] {
+function picturesIn(sittings: Sitting[]): { story: Story; look: Look; name: string }[] {
   return sittings.flatMap(({ story, looks }) =>
     looks.map((look) => ({ story, look, name: pictureName(story, look) })),
   );

@@ -10,7 +10,7 @@ export function tarballName(version: string): string {
 }
 
 /** `site` is the Storybook's address, ending in a slash. */
-export function tarballUrl(site: string, version: string): string {
+function tarballUrl(site: string, version: string): string {
   return `${site}${downloadsFolder}/${tarballName(version)}`;
 }
 

@@ -1,4 +1,5 @@
 import { finishTokens, finishes, scaleTokens, volumeTokens, volumes } from '../../tokens/index.ts';
+import { customProperty } from '../../tokens/pipeline/source.ts';
 import { readGames, readParts } from '../catalogue.ts';
 import { apiOf, type Facts } from '../facts/facts.ts';
 import { readFacts } from '../facts/read-facts.ts';
@@ -53,7 +54,7 @@ export async function llmsText(): Promise<string> {
     ]),
     '## Finishes and tokens',
     bullets(lookNotes),
-    tokens.map((name) => code(`--dt-${name.replaceAll('.', '-')}`)).join(', '),
+    tokens.map((name) => code(customProperty(name))).join(', '),
     '## Parts',
     ...parts.map((part) =>
       elementSection(facts, part.tag, part, `Accessibility:\n\n${bullets(part.accessibility)}`),

@@ -1,4 +1,6 @@
-import type { Attribute, ClassMember, CustomElementDeclaration, Package } from 'custom-elements-manifest';
+import type { Attribute, CustomElementDeclaration } from 'custom-elements-manifest';
+import { elementEntries } from '../../scripts/package/entries.ts';
+import { elementsOf, readManifest } from '../../scripts/package/manifest.ts';
 import type { ApiEntry, ElementApi } from './facts.ts';
 
 type Documented = Pick<Attribute, 'name' | 'description' | 'type' | 'default'>;
@@ -19,11 +21,7 @@ function entry({ name, description = '', type, default: initial }: Documented): 
   };
 }
 
-function isPublic(member: ClassMember): boolean {
-  return (member.privacy ?? 'public') === 'public' && !member.static && Boolean(member.description);
-}
-
-function readElement(tag: string, file: string, declaration: CustomElementDeclaration): ElementApi {
+function readElement(tag: string, entryName: string, declaration: CustomElementDeclaration): ElementApi {
   const {
     attributes = [],
     members = [],
@@ -32,11 +30,10 @@ function readElement(tag: string, file: string, declaration: CustomElementDeclar
     cssParts = [],
     cssProperties = [],
   } = declaration;
-  const folder = file.includes('/kit/') ? 'kit' : 'originals';
-  const shown = members.filter(isPublic);
+  const shown = members.filter(({ description }) => description);
   return {
     tag,
-    entry: `detent/${folder}/${tag.slice('dt-'.length)}`,
+    entry: `detent/${entryName}`,
     description: declaration.description?.replace(/\s*\n\s*/g, ' ') ?? '',
     attributes: attributes.map((attribute) => ({ ...entry(attribute), property: attribute.fieldName })),
     properties: shown
@@ -47,19 +44,20 @@ function readElement(tag: string, file: string, declaration: CustomElementDeclar
       const parameters = (member.parameters ?? []).map(({ name }) => name).join(', ');
       return entry({ name: `${member.name}(${parameters})`, description: member.description });
     }),
-    events: events.filter(({ description }) => description).map(entry),
+    events: events.map(entry),
     slots: slots.map(entry),
     cssParts: cssParts.map(entry),
     cssProperties: cssProperties.map(entry),
   };
 }
 
-/** The public elements of a custom-elements manifest, by tag. */
-export function readElements({ modules }: Package): Record<string, ElementApi> {
-  const elements = modules.flatMap(({ path, declarations = [] }) =>
-    (declarations as CustomElementDeclaration[]).flatMap((declaration) =>
-      declaration.tagName ? readElement(declaration.tagName, path, declaration) : [],
-    ),
+/** The public elements, by tag. */
+export function readElements(): Record<string, ElementApi> {
+  const declarations = elementsOf(readManifest());
+  const elements = elementEntries().flatMap(({ tag, name }) =>
+    declarations
+      .filter(({ tagName }) => tagName === tag)
+      .map((declaration) => readElement(tag, name, declaration)),
   );
   return Object.fromEntries(elements.map((api) => [api.tag, api]));
 }

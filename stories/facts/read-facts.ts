@@ -3,7 +3,6 @@ import path from 'node:path';
 import { format } from 'oxfmt';
 import ts from 'typescript';
 import manifest from '../../package.json' with { type: 'json' };
-import { readManifest } from '../../scripts/package/manifest.ts';
 import { lineWidth } from '../copy/print-value.ts';
 import type { Facts } from './facts.ts';
 import { readElements } from './read-elements.ts';
@@ -33,7 +32,7 @@ export async function readFacts(): Promise<Facts> {
   return {
     version: manifest.version,
     licence: manifest.license,
-    elements: readElements(readManifest()),
+    elements: readElements(),
     behaviours: Object.fromEntries(await Promise.all(behaviours.map(readBehaviour))),
   };
 }

@@ -4,15 +4,18 @@ import { finishTokens, type Finish } from '../../tokens/index.ts';
 import {
   formatRatio,
   measureContrast,
+  pairName,
   type ContrastResult,
   type TokenValues,
 } from '../../tokens/pipeline/contrast.ts';
 import { finishSchema } from '../../tokens/pipeline/schema.ts';
+import { customProperty } from '../../tokens/pipeline/source.ts';
 import { titleCase } from '../copy/markup.ts';
+import { code } from '../copy/references.ts';
 import { table } from '../manual/layout.ts';
 
 export function propertyOf(path: string): string {
-  return `\`--dt-${path.replaceAll('.', '-')}\``;
+  return code(customProperty(path));
 }
 
 export function valueOf(values: TokenValues, path: string): string {
@@ -72,9 +75,8 @@ export function contrastTable(shown: readonly Finish[]): TemplateResult {
     values: finishTokens[finish],
     results: measureContrast(finishTokens[finish]),
   }));
-  const short = (path: string): string => path.replace('color.', '');
-  const rows = (measured[0]?.results ?? []).map(({ figures, ground, purpose, minimum }, index) => [
-    `\`${figures.map(short).join(' or ')} on ${short(ground)}\``,
+  const rows = (measured[0]?.results ?? []).map((pair, index) => [
+    code(pairName(pair)),
     ...measured.flatMap(({ values, results }) =>
       results
         .slice(index, index + 1)
@@ -84,8 +86,8 @@ export function contrastTable(shown: readonly Finish[]): TemplateResult {
             : html`<span class="swatched">${pairSample(values, result)}${formatRatio(result.ratio)}</span>`,
         ),
     ),
-    `${minimum}:1`,
-    ...(isSheet ? [] : [purpose]),
+    `${pair.minimum}:1`,
+    ...(isSheet ? [] : [pair.purpose]),
   ]);
   return table(
     ['Pair', ...heading(shown, 'Contrast'), 'Needs', ...(isSheet ? [] : ['As'])],

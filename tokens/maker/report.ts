@@ -1,5 +1,5 @@
 /** What the command prints. */
-import { formatRatio, measureContrast, type TokenValues } from '../pipeline/contrast.ts';
+import { formatRatio, measureContrast, pairName, type TokenValues } from '../pipeline/contrast.ts';
 import type { Candidate, Question } from './import/choose.ts';
 
 const maxCandidates = 30;
@@ -32,12 +32,11 @@ export function describeQuestion({ question, candidates }: Question, tokenFlag: 
 
 export function describeContrast(values: TokenValues): string[] {
   const results = measureContrast(values);
-  const short = (path: string): string => path.replace('color.', '');
   return [
     `Contrast: ${results.filter(({ passes }) => passes).length} of ${results.length} pairs pass`,
-    ...results.map(({ figures, ground, ratio, minimum, purpose }) => {
-      const pair = `${figures.map(short).join(' or ')} on ${short(ground)}`;
-      return `  ${formatRatio(ratio).padStart(7)}  ${pair.padEnd(31)}${purpose}, needs ${minimum}:1`;
+    ...results.map((pair) => {
+      const { ratio, minimum, purpose } = pair;
+      return `  ${formatRatio(ratio).padStart(7)}  ${pairName(pair).padEnd(31)}${purpose}, needs ${minimum}:1`;
     }),
   ];
 }

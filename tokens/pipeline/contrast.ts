@@ -72,6 +72,11 @@ export function formatRatio(ratio: number): string {
   return `${(Math.floor(ratio * 100) / 100).toFixed(2)}:1`;
 }
 
+/** Such as "key or edge on well". */
+export function pairName({ figures, ground }: ContrastPair): string {
+  return `${figures.join(' or ')} on ${ground}`.replaceAll('color.', '');
+}
+
 export function describeShortfall({ figures, ground, ratio, minimum, purpose }: ContrastResult): string {
   return `${figures.join(' or ')} on ${ground} is ${formatRatio(ratio)}; ${purpose} needs ${minimum}:1`;
 }
