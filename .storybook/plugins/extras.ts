@@ -7,7 +7,9 @@ import type { Plugin } from 'vite';
 /** Serves the downloads and apps in development. Each is built when first asked for, and again after an edit. */
 export function serveExtras(root: string): Plugin {
   const site = path.join(root, 'node_modules/.cache/detent/site');
-  const sources = ['tokens', 'kit', 'originals'].map((folder) => path.join(root, folder) + path.sep);
+  const sources = ['tokens', 'kit', 'originals', 'docs'].map((folder) => path.join(root, folder) + path.sep);
+  const isSource = (file: string): boolean =>
+    file.endsWith('.description.ts') || sources.some((folder) => file.startsWith(folder));
   const builds = new Map<string, Promise<unknown>>();
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -31,7 +33,7 @@ export function serveExtras(root: string): Plugin {
         setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
       });
       watcher.on('change', (file) => {
-        if (sources.some((folder) => file.startsWith(folder))) builds.clear();
+        if (isSource(file)) builds.clear();
       });
       middlewares.use((request, response, next) => {
         const [, top = ''] = (request.url ?? '').split(/[/?]/);
