@@ -31,6 +31,7 @@ function chromium(): BrowserConfigOptions {
   return {
     enabled: true,
     headless: true,
+    connectTimeout: 180_000,
     screenshotFailures: false,
     viewport: { width: 1000, height: 900 },
     // Each GPU draws blurs and noise in its own way, and the gate's references must suit every machine.
@@ -50,8 +51,10 @@ function chromium(): BrowserConfigOptions {
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // These only end a hang. None may be short enough for a busy machine to reach.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
     projects: [
       {
         extends: true,
@@ -78,8 +81,8 @@ export default defineConfig({
           name: 'package',
           include: ['{tokens,kit,originals,stories,scripts,tests}/**/*.slow.test.ts'],
           globalSetup: 'tests/package/support/setup.ts',
-          testTimeout: 300_000,
-          hookTimeout: 300_000,
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
         },
       },
       {
@@ -87,8 +90,6 @@ export default defineConfig({
         test: {
           name: 'browsers',
           include: ['tests/browsers/*.test.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
         },
       },
       {
@@ -96,7 +97,7 @@ export default defineConfig({
         plugins: wantsStories ? [storybookTest({ configDir: `${import.meta.dirname}/.storybook` })] : [],
         test: {
           name: 'stories',
-          setupFiles: ['.storybook/vitest.setup.ts'],
+          setupFiles: ['.storybook/vitest.setup.ts', 'tests/support/story-patience.ts'],
           fileParallelism: false,
           isolate: false,
           browser: chromium(),

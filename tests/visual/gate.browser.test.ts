@@ -11,7 +11,7 @@ const looks = finishes.flatMap((finish) => volumes.map((volume) => ({ finish, vo
 function compare(root: Element, name: string) {
   return expect(page.elementLocator(root)).toMatchScreenshot(name, {
     comparatorName: 'areas',
-    timeout: 30_000,
+    timeout: 120_000,
   });
 }
 

@@ -13,7 +13,7 @@ const needed = [
   'originals/shared/engine',
 ];
 
-it('names the wrong entries of a table and no others, and `deals` mends them', { timeout: 240_000 }, () => {
+it('names the wrong entries of a table and no others, and `deals` mends them', () => {
   const copy = mkdtempSync(path.join(tmpdir(), 'zap-verify-'));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   for (const name of needed) cpSync(path.join(root, name), path.join(copy, name), { recursive: true });

@@ -1,5 +1,5 @@
 import { html, LitElement } from 'lit';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import type { GameTypes } from '../cartridge.ts';
 import type { Deck } from '../deck.ts';
@@ -132,7 +132,7 @@ describe('the dialog', () => {
     await element.updateComplete;
     expect(find('h2').textContent).toBe('<b>Name</b>');
     await userEvent.keyboard('Ne{Enter}');
-    await vi.waitFor(() => expect(find('[role=alert]').textContent).toBe('Too short'));
+    await expect.poll(() => find('[role=alert]').textContent).toBe('Too short');
     await userEvent.keyboard('w{Enter}');
     expect(await answer).toEqual({ action: 'save', value: 'New' });
   });
