@@ -87,10 +87,10 @@ describe('the editor', () => {
 
   it('says whether the pilot can finish, or what is missing', async () => {
     const game = await open({}, 'ArrowLeft', 'KeyE', 'KeyK');
-    await vi.waitFor(
-      () => (frames.run(0.5), expect(said(game)).toMatch(/^The pilot finishes in 0:\d\d of 1:30$/)),
-      20_000,
-    );
+    // The editor asks for frames until the pilot has finished.
+    for (let second = 0; second < 60 && frames.waiting.size > 0; second++) frames.run(1);
+    await press();
+    expect(said(game)).toMatch(/^The pilot finishes in 0:\d\d of 1:30$/);
     await commands.mouse(tile(game, 9, -1), 'down', 'up');
     await commands.mouse(
       tile(game, 34, 20),

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { commands, page, userEvent } from 'vitest/browser';
 import { browserSettles, frames, inside, tapKey, useStage } from '../../tests/support/games.ts';
+import { pointIn } from '../../tests/support/workbench.ts';
 import { formatLevel, levels } from './engine/index.ts';
 import { mount } from './index.ts';
 
@@ -16,11 +17,7 @@ async function started(options = {}) {
   return game;
 }
 
-function spot(game, selector, across = 0.5, down = 0.5) {
-  const { left, top, width, height } = inside(game, selector).getBoundingClientRect();
-  return { x: left + width * across, y: top + height * down };
-}
-
+const spot = (game, selector, across, down) => pointIn(inside(game, selector), across, down);
 const onScreen = (game, x, y) => spot(game, 'dt-pixel-panel', x / 640, y / 400);
 const savedWins = () => JSON.parse(localStorage.getItem('detent:mirror-delivery:wins'));
 
@@ -58,9 +55,15 @@ describe('two players', () => {
       const { width, height } = key.getBoundingClientRect();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     }
+    // The browser may report a touch as sent before the page has heard it.
+    let fingersDown = 0;
+    game.element.addEventListener('pointerdown', () => fingersDown++, true);
+    game.element.addEventListener('pointerup', () => fingersDown--, true);
     await commands.touch('touchStart', [spot(game, '[data-control=right]'), spot(game, '.stick', 0.9)]);
+    await expect.poll(() => fingersDown).toBe(2);
     frames.run(0.5);
     await commands.touch('touchEnd', []);
+    await expect.poll(() => fingersDown).toBe(0);
     expect([luke.vx, crow.x - crow.from.x]).toEqual([4, expect.closeTo(9, 0)]);
     frames.run(0.3);
     expect([luke.vx, crow.x - crow.from.x]).toEqual([0, 0]);

@@ -39,11 +39,8 @@ async function playing(options: RimOptions = { preset: 'tempest' }) {
   return game;
 }
 
-const part = <Found extends Element>(game: RimHandle, selector: string) =>
-  inside<Found>(game as unknown as AnyGame, selector);
-
 function point(game: RimHandle, type: string, { x, y }: Point) {
-  const screen = part(game, 'dt-vector-screen');
+  const screen = inside(game, 'dt-vector-screen');
   const { left, top, width } = screen.getBoundingClientRect();
   const at = { clientX: left + ((x + 1) * width) / 2, clientY: top + ((y + 1) * width) / 2 };
   screen.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, composed: true }));
@@ -87,7 +84,7 @@ describe('controls', () => {
 
   it('turns a lane for each detent of the knob', async () => {
     const game = await playing();
-    const knob = part<HTMLElementTagNameMap['dt-knob']>(game, 'dt-knob');
+    const knob = inside<HTMLElementTagNameMap['dt-knob']>(game, 'dt-knob');
     for (const value of [3, 5, 4]) {
       knob.value = value;
       knob.dispatchEvent(new Event('input'));
@@ -176,7 +173,7 @@ describe('options', () => {
   it("keep a config's best score when its rules change", async () => {
     localStorage.setItem('detent:rim:best', '{"version":1,"data":{"config":4321}}');
     const game = await mounted({ config: tempestPreset({ difficulty: 'hard' }) });
-    expect(Number(Reflect.get(part(game, "[label='Best']"), 'value'))).toBe(4321);
+    expect(Number(Reflect.get(inside(game, "[label='Best']"), 'value'))).toBe(4321);
   });
 
   it('name a bad field of a config, and a colour that is none', () => {
@@ -191,6 +188,6 @@ describe('options', () => {
   it("announce the engine's messages in the page's own words", async () => {
     const game = await playing({ messages: { level: 'Stufe {value}' } });
     frames.run(0.05);
-    expect(part(game, '[role=status]').textContent).toContain('Stufe 1');
+    expect(inside(game, '[role=status]').textContent).toContain('Stufe 1');
   });
 });

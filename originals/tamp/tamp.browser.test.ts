@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { browserSettles, frames, sendKey, tapKey, useStage } from '../../tests/support/games.ts';
+import { browserSettles, frames, inside, sendKey, tapKey, useStage } from '../../tests/support/games.ts';
 import { sketched } from '../../tests/support/tamp.ts';
 import { mount, type TampHandle } from './index.ts';
 
@@ -14,14 +14,13 @@ async function mountTamp(...sketch: string[]) {
   return game;
 }
 
-const find = ({ element }: TampHandle, selector: string) => element.shadowRoot!.querySelector(selector)!;
-const textOf = (game: TampHandle, selector: string) => find(game, selector).textContent.trim();
+const textOf = (game: TampHandle, selector: string) => inside(game, selector).textContent.trim();
 const reading = (game: TampHandle, label: string) =>
-  Number(Reflect.get(find(game, `[label='${label}']`), 'value'));
+  Number(Reflect.get(inside(game, `[label='${label}']`), 'value'));
 
 function touchScreen(game: TampHandle, type: string, clientX = 0, clientY = 0) {
   const init = { clientX, clientY, pointerId: 7, pointerType: 'touch', bubbles: true, composed: true };
-  find(game, 'dt-pixel-panel').dispatchEvent(new PointerEvent(type, init));
+  inside(game, 'dt-pixel-panel').dispatchEvent(new PointerEvent(type, init));
 }
 
 describe('Tamp in its case', () => {
@@ -37,7 +36,7 @@ describe('Tamp in its case', () => {
   it('shows PRESS START whole, without spelling it out', async () => {
     const game = await mountTamp();
     const lastLetter = () => {
-      const canvas = find(game, 'dt-pixel-panel').shadowRoot!.querySelector('canvas')!;
+      const canvas = inside(game, 'dt-pixel-panel').shadowRoot!.querySelector('canvas')!;
       const [x, y, size] = [0.78 * canvas.width, 0.82 * canvas.height, 0.05 * canvas.width];
       return canvas
         .getContext('2d')!
@@ -112,7 +111,7 @@ describe('Tamp in its case', () => {
       'Caught',
       'Caught. Lives left: 2.',
     ]);
-    expect(find(game, '.helmets').querySelectorAll('[data-ghost]')).toHaveLength(1);
-    expect(find(game, 'dt-lamp')).toHaveProperty('color', 'red');
+    expect(inside(game, '.helmets').querySelectorAll('[data-ghost]')).toHaveLength(1);
+    expect(inside(game, 'dt-lamp')).toHaveProperty('color', 'red');
   });
 });

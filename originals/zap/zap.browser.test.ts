@@ -1,8 +1,8 @@
 import axe from 'axe-core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { browserSettles, frames, inside, tapKey, useStage, type AnyGame } from '../../tests/support/games.ts';
-import { masterGain, scheduleVoice } from '../shared/handheld/sound/synth.ts';
+import { peakOf, renderCues } from '../../tests/support/audio.ts';
+import { browserSettles, frames, inside, tapKey, useStage } from '../../tests/support/games.ts';
 import { Speaker } from '../shared/handheld/sound/speaker.ts';
 import { writeCode } from './engine/code.ts';
 import { createPilot, createZap } from './engine/index.ts';
@@ -10,11 +10,9 @@ import { mount, type ZapHandle, type ZapOptions } from './index.ts';
 import { tune } from './tune.ts';
 
 const stage = useStage();
-const find = <Found extends Element = HTMLElement>(game: ZapHandle, selector: string) =>
-  inside<Found>(game as unknown as AnyGame, selector);
-const screenSays = (game: ZapHandle) => (frames.run(0.05), find(game, 'dt-vfd').ariaLabel);
+const screenSays = (game: ZapHandle) => (frames.run(0.05), inside(game, 'dt-vfd').ariaLabel);
 const picture = (game: ZapHandle) =>
-  find(game, 'dt-pixel-panel').shadowRoot!.querySelector('canvas')!.toDataURL();
+  inside(game, 'dt-pixel-panel').shadowRoot!.querySelector('canvas')!.toDataURL();
 const stored = (slot: string) => localStorage.getItem(`detent:zap:${slot}`);
 
 function open(options: ZapOptions = {}) {
@@ -44,7 +42,7 @@ async function dialogOpens(code: string) {
 }
 
 async function click(game: ZapHandle, selector: string) {
-  find(game, selector).click();
+  inside(game, selector).click();
   await browserSettles();
 }
 
@@ -76,7 +74,7 @@ describe('one thumb', () => {
   /** Positions are in cells, and each event says when it happened. */
   async function thumbOn(game: ZapHandle) {
     await browserSettles();
-    const jar = find(game, 'dt-vfd');
+    const jar = inside(game, 'dt-vfd');
     const cell = jar.getBoundingClientRect().width / 13;
     return (type: string, x: number, y: number, timeStamp = 0) => {
       const event = new PointerEvent(`pointer${type}`, {
@@ -203,7 +201,7 @@ describe('progress', () => {
     });
     const game = playing();
     win(game);
-    expect(find(game, '.announcer').textContent).toMatch(/^Cleared\. Not saved\. Score \d+/);
+    expect(inside(game, '.announcer').textContent).toMatch(/^Cleared\. Not saved\. Score \d+/);
     tapKey('Enter');
     expect(game.hooks.state.level).toBe(2);
   });
@@ -232,10 +230,7 @@ describe('choosing', () => {
   });
 
   it('takes the daily by the UTC date, as each try begins', () => {
-    vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-03-01T18:59:00-05:00') });
-    onTestFinished(() => {
-      vi.useRealTimers();
-    });
+    vi.setSystemTime(new Date('2031-03-01T18:59:00-05:00'));
     const { hooks } = playing({ daily: true });
     expect(hooks.state).toMatchObject({ daily: '2031-03-01', germsLeft: 32 });
     vi.setSystemTime(new Date('2031-03-01T19:00:00-05:00'));
@@ -256,8 +251,6 @@ describe('choosing', () => {
   });
 
   it('proves an unlisted board over several frames, and shows it only then', () => {
-    let now = 0;
-    vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.1));
     const game = open({ level: 21, seed: 17 });
     expect([screenSays(game), screenSays(game)]).toEqual(Array(2).fill('The jar. Mixing...'));
     frames.run(1);
@@ -271,8 +264,6 @@ describe('choosing', () => {
     [{ level: 21, seed: 17 }, 'playing', 'The jar'],
     [{ board: writeCode({ level: 21, seed: 17, variant: 0 }) }, 'waiting', expect.stringContaining('Oops')],
   ])('lets Start wait for the proof of %o', (options, status, screen) => {
-    let now = 0;
-    vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.1));
     const game = open({ speed: 'calm', ...options });
     tapKey('Enter');
     expect(game.hooks.status).toBe('waiting');
@@ -297,7 +288,7 @@ describe('sharing', () => {
     await dialogOpens('KeyC');
     await click(receiver, '[data-action=openCode]');
     await userEvent.keyboard('Z1-6{Enter}');
-    expect(find(receiver, 'dialog [role=alert]').textContent).toContain('Ask for it again');
+    expect(inside(receiver, 'dialog [role=alert]').textContent).toContain('Ask for it again');
     await userEvent.keyboard(`${board.slice(4).toLowerCase()}{Enter}`);
     expect([receiver.hooks.state.board, location.href]).toEqual([board, address]);
   });
@@ -310,7 +301,7 @@ describe('sharing', () => {
     const game = playing({ board, shareUrl: 'https://example.com/play?lang=cy&board=old#zap' });
     await dialogOpens('KeyC');
     await click(game, '[data-action=send]');
-    expect(find(game, 'dialog [role=alert]').textContent).toContain('copy it yourself');
+    expect(inside(game, 'dialog [role=alert]').textContent).toContain('copy it yourself');
     await click(game, '[data-action=send]');
     expect(share.mock.lastCall?.[0].url).toBe(`https://example.com/play?lang=cy&board=${board}#zap`);
   });
@@ -354,13 +345,12 @@ describe('the beat', () => {
 
   it('leaves room for the cues at the fastest tempo', async () => {
     const secondsPerBeat = 60 / 180;
-    const context = new OfflineAudioContext(1, Math.ceil(tune.beats * secondsPerBeat * 12_000), 12_000);
-    const output = new GainNode(context, { gain: masterGain });
-    output.connect(context.destination);
-    for (const { beat, cue } of tune.notes)
-      for (const voice of cue) scheduleVoice(output, voice, beat * secondsPerBeat);
-    const samples = (await context.startRendering()).getChannelData(0);
-    const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    const samples = await renderCues(
+      tune.notes.map(({ beat, cue }) => [beat * secondsPerBeat, cue]),
+      tune.beats * secondsPerBeat,
+      12_000,
+    );
+    const peak = peakOf(samples);
     expect(peak).toBeGreaterThan(0.05);
     expect(peak).toBeLessThan(0.3);
   });

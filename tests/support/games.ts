@@ -43,11 +43,15 @@ export const frames = {
   },
 };
 
-/** Gives each test a clean page, clean storage and stepped frames. Returns the container for games. */
+/** Gives each test a clean page, clean storage, stepped frames and a set date. Returns the container for games. */
 export function useStage(): HTMLElement {
   const stage = document.createElement('div');
   beforeEach(() => {
-    let lastId = 0;
+    let [lastId, readings] = [0, 0];
+    frames.now = 0;
+    vi.setSystemTime('2026-06-15T12:00:00Z');
+    // Work that is given a share of each frame then gets as far on any machine.
+    vi.spyOn(performance, 'now').mockImplementation(() => readings++ / 10);
     vi.stubGlobal(
       'requestAnimationFrame',
       (callback: FrameRequestCallback) => (frames.waiting.set(++lastId, callback), lastId),
@@ -63,11 +67,15 @@ export function useStage(): HTMLElement {
     frames.waiting.clear();
     vi.restoreAllMocks();
     vi.unstubAllGlobals();
+    vi.useRealTimers();
   });
   return stage;
 }
 
-export function inside<Found extends Element = HTMLElement>({ element }: AnyGame, selector: string): Found {
+export function inside<Found extends Element = HTMLElement>(
+  { element }: { element: Element },
+  selector: string,
+): Found {
   const found = element.shadowRoot?.querySelector<Found>(selector);
   if (!found) throw new Error(`The case has no ${selector}`);
   return found;

@@ -6,6 +6,9 @@ import '../../tokens/generated/tokens.css';
 import type { Media } from './commands.ts';
 import type { Point } from './device-commands.ts';
 
+// A font that arrived in mid-test would move what the test has measured.
+await Promise.all([...document.fonts].map((font) => font.load()));
+
 export async function frames(count = 2) {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 }
@@ -61,6 +64,12 @@ export function recordWarnings() {
 
 export function entriesOf(form: HTMLFormElement, submitter?: HTMLElement | null) {
   return [...new FormData(form, submitter)].map(([name, value]) => `${name}=${value as string}`);
+}
+
+/** Stops `setInterval` for this test, so that `vi.advanceTimersToNextTimer` steps it. */
+export function stepIntervals() {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 export async function emulate(media: Media) {

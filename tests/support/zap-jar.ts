@@ -5,7 +5,7 @@ import { countGerms, germ, joinedLeft, joinedRight, type Jar } from '../../origi
 const letters = '.ryb';
 
 /** The bottom rows of an 8 by 16 jar. `RYB` are germs and `ryb` halves; `r-y` is one capsule lying flat. */
-export function jarOf(rows: string[]): Jar<number[]> {
+function jarOf(rows: string[]): Jar<number[]> {
   const cells = rows.flatMap((row) =>
     [...row.matchAll(/(?<=(-?))([^-])(?=(-?))/g)].map(([, before, letter = '', after]) => {
       const kind = /[A-Z]/.test(letter) ? germ : before ? joinedLeft : after ? joinedRight : 0;

@@ -10,7 +10,7 @@ import {
   tapKey,
   type AnyGame,
 } from '../../support/games.ts';
-import { pointIn } from '../../support/workbench.ts';
+import { pointIn, stepIntervals } from '../../support/workbench.ts';
 import type { Subject } from './subject.ts';
 
 export function inputContract({ open, stage, definition }: Subject): void {
@@ -141,7 +141,8 @@ export function inputContract({ open, stage, definition }: Subject): void {
     expect(touchAction()).toBe('none');
   });
 
-  it('starts, pauses and resumes from a gamepad, though a paused game draws no frames', async () => {
+  it('starts, pauses and resumes from a gamepad, though a paused game draws no frames', () => {
+    stepIntervals();
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     vi.spyOn(navigator, 'getGamepads').mockReturnValue([
       { index: 0, buttons, axes: [0, 0, 0, 0] } as unknown as Gamepad,
@@ -150,9 +151,10 @@ export function inputContract({ open, stage, definition }: Subject): void {
     game.element.focus();
     for (const status of ['playing', 'paused', 'playing']) {
       buttons[9]!.pressed = true;
-      await expect.poll(() => game.hooks.status, { timeout: 10_000 }).toBe(status);
+      vi.advanceTimersToNextTimer();
+      expect(game.hooks.status).toBe(status);
       buttons[9]!.pressed = false;
-      await new Promise((resolve) => setTimeout(resolve, 60));
+      vi.advanceTimersToNextTimer();
     }
   });
 

@@ -1,7 +1,8 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { nextRandom, randomBelow, randomItem } from '../../../originals/shared/engine/random.ts';
 import { finishes } from '../../../tokens/index.ts';
 import '../../../tokens/generated/tokens.css';
+import { forgetAudio } from '../../support/audio.ts';
 import { browserSettles, finish, frames, sendKey, tapKey } from '../../support/games.ts';
 import type { Subject } from './subject.ts';
 
@@ -39,10 +40,7 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
     });
     if (seed % 2 === 0) {
       vi.stubGlobal('AudioContext', undefined);
-      const audio = Symbol.for('detent.audio');
-      const before: unknown = Reflect.get(globalThis, audio);
-      Reflect.deleteProperty(globalThis, audio);
-      onTestFinished(() => void Reflect.set(globalThis, audio, before));
+      forgetAudio();
     }
 
     const game = open({ sound: true });

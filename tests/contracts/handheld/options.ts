@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
-import { commands } from 'vitest/browser';
 import { browserSettles, frames, inside, snapshot, type AnyGame } from '../../support/games.ts';
+import { emulate } from '../../support/workbench.ts';
 import type { Subject } from './subject.ts';
 
 export function optionsContract({ id, open, stage, definition }: Subject): void {
@@ -76,15 +76,13 @@ export function optionsContract({ id, open, stage, definition }: Subject): void 
       frames.waiting.size > 0
     );
     expect(await isAnimating()).toBe(true);
-    try {
-      await commands.emulateMedia({ reducedMotion: 'reduce' });
-      expect(await isAnimating()).toBe(false);
-      game.update({ motion: 'full' });
-      expect(await isAnimating()).toBe(true);
-    } finally {
-      await commands.emulateMedia({ reducedMotion: 'no-preference' });
-    }
+    await emulate({ reducedMotion: 'reduce' });
+    expect(await isAnimating()).toBe(false);
+    game.update({ motion: 'full' });
+    expect(await isAnimating()).toBe(true);
+    await emulate({ reducedMotion: 'no-preference' });
     game.update({ motion: 'auto' });
+    expect(await isAnimating()).toBe(true);
     stage.style.setProperty('--dt-motion', '0');
     expect(await isAnimating()).toBe(false);
   });

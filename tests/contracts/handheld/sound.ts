@@ -1,33 +1,16 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { masterGain, scheduleVoice, type Cue } from '../../../originals/shared/handheld/sound/synth.ts';
+import type { Cue } from '../../../originals/shared/handheld/sound/synth.ts';
+import { forgetAudio, peakOf, renderCues } from '../../support/audio.ts';
 import { frames, snapshot } from '../../support/games.ts';
 import type { Subject } from './subject.ts';
 
 const sampleRate = 44_100;
 const lead = 0.01;
 
-async function renderCue(cue: Cue): Promise<Float32Array> {
+function renderCue(cue: Cue): Promise<Float32Array> {
   const seconds = Math.max(...cue.map(({ at = 0, seconds }) => at + seconds));
-  const context = new OfflineAudioContext(1, Math.ceil((lead + seconds + 0.05) * sampleRate), sampleRate);
-  const output = new GainNode(context, { gain: masterGain });
-  output.connect(context.destination);
-  for (const voice of cue) scheduleVoice(output, voice, lead);
-  return (await context.startRendering()).getChannelData(0);
-}
-
-const peakOf = (samples: Float32Array) =>
-  samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-
-/** Puts the page back to before its first gesture. */
-function forgetAudio(): void {
-  const key = Symbol.for('detent.audio');
-  const before: unknown = Reflect.get(globalThis, key);
-  Reflect.deleteProperty(globalThis, key);
-  onTestFinished(async () => {
-    await (Reflect.get(globalThis, key) as { context?: AudioContext } | undefined)?.context?.close();
-    Reflect.set(globalThis, key, before);
-  });
+  return renderCues([[lead, cue]], lead + seconds + 0.05, sampleRate);
 }
 
 export function soundContract({ open, stage, definition }: Subject): void {

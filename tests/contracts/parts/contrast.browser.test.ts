@@ -27,7 +27,6 @@ const finishOf = (element: Element) => element.closest('dt-panel')?.dataset.fini
 describe.each(volumes)('%s, in every finish', (volume) => {
   test('labels are at 4.5:1 or better against what is behind them', async () => {
     const { root, all } = await placeSheet(volume);
-    await document.fonts.ready;
     const labels = all('span');
     // A block of the ink stands in for the letters, whose thin strokes never fill a pixel.
     for (const { style } of labels) style.cssText = '-webkit-text-fill-color: transparent; text-shadow: none';
@@ -51,7 +50,6 @@ describe.each(volumes)('%s, in every finish', (volume) => {
 
   test('each cap has an edge at 3:1 or better against its well or case', async () => {
     const { root, all } = await placeSheet(volume);
-    await document.fonts.ready;
     const picture = await photograph(root);
     const caps = [
       ...all('dt-key').map((key) => [key, 'cap'] as const),

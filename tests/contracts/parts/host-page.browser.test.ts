@@ -30,7 +30,6 @@ test('hidden hides every part, even one given a display of its own', async () =>
 
 test('a CSS reset, the quiet volume and another finish change the size of no part', async () => {
   const { root } = await place(`<div style="width: 400px">${everySample}</div>`);
-  await document.fonts.ready;
   const before = sizesIn(root);
   await place('<style>* { margin: 0; padding: 0; border: 0 solid; box-sizing: border-box }</style>');
   expect(sizesIn(root)).toEqual(before);

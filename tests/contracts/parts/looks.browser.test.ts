@@ -8,7 +8,6 @@ const nested = (...layers: string[]) =>
 
 async function picture(markup: string, change?: (root: HTMLElement) => void) {
   const { root } = await place(markup);
-  await document.fonts.ready;
   change?.(root);
   await frames();
   const taken = await photograph(root);

@@ -1,6 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { countChanged, photograph } from '../../support/pixels.ts';
-import { emulate, frames, partOf, place, pointIn } from '../../support/workbench.ts';
+import { emulate, partOf, place, pointIn, stepIntervals } from '../../support/workbench.ts';
 
 describe.each([
   { system: 'no-preference', motion: 'auto', moves: true },
@@ -35,13 +35,12 @@ describe.each([
   });
 
   test(`a marquee ${moves ? 'scrolls' : 'keeps still'}`, async () => {
+    stepIntervals();
     const { one } = await placeUnder('<dt-matrix marquee text="Hello" style="width: 160px"></dt-matrix>');
     const canvas = partOf(one('dt-matrix'), 'canvas') as HTMLCanvasElement;
     const read = () => canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
     const before = read();
-    // Timers fire in order, so the marquee's own has had its turn by then.
-    await new Promise((done) => setTimeout(done, 120));
-    await frames(1);
+    vi.advanceTimersToNextTimer();
     expect(countChanged(before, read()) > 0).toBe(moves);
   });
 });
