@@ -1,31 +1,21 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { chromium } from 'playwright';
-import { expect, it, onTestFinished } from 'vitest';
-import { launchOptions } from '../../scripts/browser.mjs';
+import { expect, inject, it, onTestFinished } from 'vitest';
 import { buildMirrorDeliveryPage } from '../../scripts/build-mirror-delivery-page.ts';
-import { serveFiles } from '../../scripts/file-server.ts';
-
-const eventually = { timeout: 30_000 };
+import { laidOut, serve } from '../package/support/site.ts';
 
 it('takes a level from the editor, through a file and a link, to a fresh profile', async () => {
-  const site = mkdtempSync(path.join(tmpdir(), 'mirror-delivery-'));
-  await buildMirrorDeliveryPage(path.join(site, 'mirror-delivery'));
-  const [server, browser] = [await serveFiles(site), await chromium.launch(launchOptions())];
-  onTestFinished(async () => {
-    await browser.close();
-    server.close();
-    rmSync(site, { recursive: true });
-  });
-  const home = `${server.origin}mirror-delivery/index.html`;
-  const complaints = [];
+  const folder = path.join(inject('scratch'), 'mirror-delivery-page');
+  await buildMirrorDeliveryPage(path.join(folder, 'mirror-delivery'));
+  const site = await serve(folder);
+  onTestFinished(() => site.close());
+  const home = `${site.origin}mirror-delivery/index.html`;
+  const logged = [];
 
   async function visit(address) {
-    const page = await (await browser.newContext({ reducedMotion: 'reduce' })).newPage();
-    page.on('pageerror', ({ message }) => complaints.push(message));
-    page.on('console', (message) => complaints.push(message.text()));
-    await page.goto(address);
+    const page = await site.open(address.slice(site.origin.length), {
+      reducedMotion: 'reduce',
+      prepare: (opened) => opened.on('console', (message) => logged.push(message.text())),
+    });
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };
@@ -45,6 +35,7 @@ it('takes a level from the editor, through a file and a link, to a fresh profile
 
   const { page, press, choose, playedMap, names } = await visit(home);
   await press('ArrowLeft', 'Enter');
+  await laidOut(page);
   const { x, y, width } = await page.locator('dt-pixel-panel').boundingBox();
   const moveTo = (column, row) =>
     page.mouse.move(x + ((column + 0.5) * width) / 40, y + ((row + 1.5) * width) / 40);
@@ -57,7 +48,7 @@ it('takes a level from the editor, through a file and a link, to a fresh profile
   await press('r', 'n');
   await page.locator('.dialog-field').fill('<b>Côté</b> cour');
   await choose('confirm');
-  await expect.poll(names, eventually).toEqual(['<b>Côté</b> cour']);
+  await expect.poll(names).toEqual(['<b>Côté</b> cour']);
   const drawn = await playedMap();
   expect(drawn.rows[19].slice(9, 17)).toBe('.======.');
 
@@ -66,16 +57,14 @@ it('takes a level from the editor, through a file and a link, to a fresh profile
   expect(download.suggestedFilename()).toBe('b-côté-b-cour.json');
   await press('d');
   await choose('delete');
-  await expect.poll(names, eventually).toEqual([]);
+  await expect.poll(names).toEqual([]);
   await press('i');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose('chooseFile')]);
   await chooser.setFiles(await download.path());
-  await expect.poll(names, eventually).toEqual([drawn.name]);
+  await expect.poll(names).toEqual([drawn.name]);
   await press('j');
   await choose('link');
-  await expect
-    .poll(() => page.locator('.dialog-field').inputValue(), eventually)
-    .toContain(`${home}#level=1.`);
+  await expect.poll(() => page.locator('.dialog-field').inputValue()).toContain(`${home}#level=1.`);
   const link = await page.locator('.dialog-field').inputValue();
 
   const friend = await visit(link);
@@ -85,5 +74,5 @@ it('takes a level from the editor, through a file and a link, to a fresh profile
   await friend.page.goto(home);
   await friend.press('ArrowLeft', 'ArrowLeft');
   expect(await friend.playedMap()).toEqual(drawn);
-  expect(complaints).toEqual([]);
+  expect(logged).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { elementEntries } from '../../scripts/package/entries.ts';
 import { writeInto } from '../../scripts/package/write.ts';
 import { bundlers, createApp, examples, fromGuide } from './support/app.ts';
-import { controls, expectShown, patiently, play, property, work } from './support/drive.ts';
+import { controls, expectShown, play, property, work } from './support/drive.ts';
 import { run } from './support/shell.ts';
 import { serve } from './support/site.ts';
 
@@ -131,11 +131,11 @@ describe.each(['react', 'hydrated', 'vue'])('state in %s', (flavour) => {
     expect(await property(control, holds)).toBe(first);
 
     await control.press(key);
-    await expect.poll(state, patiently).not.toBe(first);
+    await expect.poll(state).not.toBe(first);
     expect(await state()).toBe(await property(control, holds));
 
     await page.evaluate((value) => globalThis.probe.set(value), first);
-    await expect.poll(() => property(control, holds), patiently).toBe(first);
+    await expect.poll(() => property(control, holds)).toBe(first);
   });
 
   test('resets a form to its first values', async () => {
@@ -145,7 +145,7 @@ describe.each(['react', 'hydrated', 'vue'])('state in %s', (flavour) => {
     for (const [id, { key }] of Object.entries(controls)) await page.locator(`dt-${id}`).first().press(key);
     expect(await entries()).not.toEqual(first);
     await page.locator('dt-key', { hasText: 'Reset' }).click();
-    await expect.poll(entries, patiently).toEqual(first);
+    await expect.poll(entries).toEqual(first);
   });
 
   test("runs the guide's example", async () => {
@@ -156,7 +156,7 @@ describe.each(['react', 'hydrated', 'vue'])('state in %s', (flavour) => {
     await page.locator('dt-switch[name]').press('Space');
     await play(page.locator('dt-snake'));
     await page.keyboard.press('p');
-    await expect.poll(output, patiently).toMatch(/^41, true, (paused|over)$/);
+    await expect.poll(output).toMatch(/^41, true, (paused|over)$/);
     expect(await page.locator('form').evaluate((form) => [...new FormData(form)])).toEqual([
       ['gain', '41'],
       ['mute', 'on'],
@@ -170,7 +170,7 @@ describe.each(['react', 'hydrated'])('a reset, as follows a form action in %s', 
     const control = page.locator(`dt-${id}`);
     await control.press(key);
     const moved = await property(control, holds);
-    await expect.poll(() => page.evaluate('probe.get()'), patiently).toBe(moved);
+    await expect.poll(() => page.evaluate('probe.get()')).toBe(moved);
     await control.evaluate((element) => {
       const form = Object.assign(document.createElement('form'), { id: 'around' });
       element.setAttribute('form', form.id);

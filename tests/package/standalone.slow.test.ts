@@ -60,7 +60,9 @@ test.each(originals)("a second copy of %s's file can mount the first copy's elem
     `mount-${game}.js`,
     `import '${file}';
     import { mount } from '${file}?again';
-    mount(document.body, { label: 'Twice' }).hooks.start();`,
+    const { hooks } = mount(document.body, { label: 'Twice' });
+    hooks.start();
+    hooks.hold();`,
   );
   const page = await openPage(script(`mount-${game}.js`), '');
   const status = await page.locator(`dt-${game}`).evaluate(({ label, hooks }) => [label, hooks.status]);

@@ -5,7 +5,7 @@ import axe from 'axe-core';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { projectRoot } from '../../scripts/package/entries.ts';
 import { run } from '../package/support/shell.ts';
-import { serve } from '../package/support/site.ts';
+import { laidOut, serve } from '../package/support/site.ts';
 
 const folder = path.join(inject('scratch'), 'storybook');
 const base = 'some/path/';
@@ -23,10 +23,23 @@ async function openManager(query) {
   return { page, preview: page.frameLocator('#storybook-preview-iframe') };
 }
 
-async function copied(page, button) {
-  await page.getByRole('button', { name: button }).click();
-  await page.getByRole('button', { name: 'Copied' }).waitFor();
+/** The button says how it went only for a moment, so the page itself watches for that. */
+async function copied(page, name) {
+  const button = page.getByRole('button', { name });
+  const watcher = await button.evaluateHandle((element) => ({
+    notice: new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(element.textContent));
+      observer.observe(element, { subtree: true, childList: true, characterData: true });
+    }),
+  }));
+  await button.click();
+  expect(await watcher.evaluate(({ notice }) => notice)).toBe('Copied');
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Left to run, Snake meets the wall in seconds. Unlike a held game, this one still pauses if it loses the focus. */
+function stopFrames(game) {
+  return game.evaluate(() => void (window.requestAnimationFrame = () => 0));
 }
 
 test('it opens on the welcome page, where a finish repaints the game and leaves its run alone', async () => {
@@ -37,9 +50,11 @@ test('it opens on the welcome page, where a finish repaints the game and leaves 
   await preview.locator('[data-finish=walnut] .cover').waitFor();
   expect(await game.evaluate(({ hooks }) => hooks.status)).toBe('playing');
 
-  for (const address of await preview
+  const downloads = await preview
     .locator('a[download]')
-    .evaluateAll((links) => links.map(({ href }) => href))) {
+    .evaluateAll((links) => links.map(({ href }) => href));
+  expect(downloads).not.toEqual([]);
+  for (const address of downloads) {
     expect((await fetch(address, { method: 'HEAD' })).status, address).toBe(200);
   }
 });
@@ -59,6 +74,7 @@ test('the panels follow the controls and the toolbar, and the copied page plays'
   writeFileSync(path.join(folder, 'pasted.html'), code);
 
   const game = (await site.open('pasted.html')).locator('dt-snake[data-finish=walnut][seed="41"]');
+  await stopFrames(game);
   await game.locator('[data-control=start]').click();
   expect(await game.evaluate(({ hooks }) => hooks.status)).toBe('playing');
 });
@@ -66,6 +82,7 @@ test('the panels follow the controls and the toolbar, and the copied page plays'
 test('the keys of Methods leave the game its focus', async () => {
   const { preview } = await openManager('?path=/story/originals-snake--methods');
   await preview.getByText('> mount(container)').waitFor();
+  await stopFrames(preview.locator('dt-snake'));
   for (const legend of ['start', 'sound off', 'hold']) {
     await preview.locator('.bench-keys dt-key', { hasText: legend }).click();
   }
@@ -86,18 +103,21 @@ test('a finish on its page leads to its tokens', async () => {
   const { preview } = await openManager('?path=/docs/foundations-finishes--docs');
   await preview.getByRole('link', { name: 'Olive' }).click();
   await preview.getByRole('heading', { name: 'Tokens', level: 1 }).waitFor();
-  await expect.poll(() => preview.locator('.lede').innerText(), { timeout: 20_000 }).toContain('in Olive');
+  await expect.poll(() => preview.locator('.lede').innerText()).toContain('in Olive');
 });
 
 test('every docs page fits a phone, and axe finds nothing on it', async () => {
   const { entries } = JSON.parse(readFileSync(path.join(folder, base, 'index.json'), 'utf8'));
-  const page = await site.open(`${base}iframe.html?id=welcome--docs`, {
-    viewport: { width: 360, height: 740 },
-  });
+  const pages = Object.values(entries).filter(({ type }) => type === 'docs');
+  expect(pages.map(({ id }) => id)).toContain('welcome--docs');
   const faults = [];
-  for (const { id } of Object.values(entries).filter(({ type }) => type === 'docs')) {
-    await page.goto(new URL(`?id=${id}&viewMode=docs`, page.url()).href);
+  for (const { id } of pages) {
+    // A tab for each, because leaving a page fails whatever it is still fetching.
+    const page = await site.open(`${base}iframe.html?id=${id}&viewMode=docs`, {
+      viewport: { width: 360, height: 740 },
+    });
     await page.locator('.manual').waitFor();
+    await laidOut(page);
     await page.evaluate(axe.source);
     const found = await page.evaluate(async () => {
       const { violations } = await window.axe.run('.manual');
@@ -108,15 +128,14 @@ test('every docs page fits a phone, and axe finds nothing on it', async () => {
       ];
     });
     faults.push(...found.map((fault) => `${id}: ${fault}`));
+    await page.close();
   }
   expect(faults).toEqual([]);
 });
 
 describe('a recipe', () => {
   async function openRecipe(id, prepare) {
-    const page = await site.open(`${base}iframe.html?id=${id}`);
-    await prepare(page);
-    await page.reload();
+    const page = await site.open(`${base}iframe.html?id=${id}`, { prepare });
     await page.locator('manual-example dt-key').first().waitFor();
     return page;
   }
@@ -139,7 +158,7 @@ describe('a recipe', () => {
 
   test('the synthesiser sounds while a key is down, and then falls silent', async () => {
     const page = await openRecipe('recipes-synthesiser--panel', (opened) => opened.addInitScript(listen));
-    const loudness = () => expect.poll(() => page.evaluate(() => window.loudness()), { timeout: 20_000 });
+    const loudness = () => expect.poll(() => page.evaluate(() => window.loudness()));
     await page.locator('dt-key').first().hover();
     await page.mouse.down();
     await loudness().toBeGreaterThan(0.05);

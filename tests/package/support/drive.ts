@@ -5,8 +5,6 @@ import { camelCase, elementsIn } from '../../../stories/copy/markup.ts';
 import { finishTokens } from '../../../tokens/index.ts';
 import { facts, type Pasted } from './app.ts';
 
-export const patiently = { timeout: 10_000 };
-
 /** Attribute text and property values, brought to one form. */
 function plain(value: unknown): string {
   return String(value === 'on' ? true : value === 'off' ? false : value);
@@ -47,25 +45,29 @@ export async function expectShown(container: Locator, { id, example }: Pasted): 
       values: Object.fromEntries(one.values.map(([name, value]) => [name, plain(value)])),
     }));
   };
-  await expect.poll(read, { ...patiently, message: id }).toEqual(wanted);
+  await expect.poll(read, { message: id }).toEqual(wanted);
 }
 
 export function property(element: Locator, name: string): Promise<unknown> {
   return element.evaluate((node, key) => Reflect.get(node, key), name);
 }
 
-export function statusOf(game: Locator): Promise<string> {
+function statusOf(game: Locator): Promise<string> {
   return game.evaluate((node) => Reflect.get(node, 'hooks').status);
 }
 
+/** The run is held as it begins, so it cannot end unseen, and only a key that reaches it can move it on. */
 export async function play(game: Locator): Promise<void> {
   expect(await statusOf(game)).toBe('waiting');
+  await game.evaluate((node) =>
+    node.addEventListener('dt-status', () => Reflect.get(node, 'hooks').hold(), { once: true }),
+  );
   await game.locator('.case').press('Enter');
-  await expect.poll(() => statusOf(game), patiently).toBe('playing');
+  await expect.poll(() => statusOf(game)).toBe('playing');
   const state = () => game.evaluate((node) => JSON.stringify(Reflect.get(node, 'hooks').state));
   const atStart = await state();
-  await game.page().keyboard.press('ArrowDown', { delay: 100 });
-  await expect.poll(state, patiently).not.toBe(atStart);
+  await game.page().keyboard.press('ArrowDown');
+  await expect.poll(state).not.toBe(atStart);
 }
 
 /** The key that changes each control, and the property that shows it. */

@@ -4,12 +4,29 @@ import { expect, onTestFinished } from 'vitest';
 import { launchOptions } from '../../../scripts/browser.mjs';
 import { serveFiles } from '../../../scripts/file-server.ts';
 
+interface Visit extends BrowserContextOptions {
+  /** Runs before the page loads. */
+  prepare?(page: Page): unknown;
+}
+
 export interface Site {
+  /** Ends with a slash. */
+  origin: string;
   /** Pages and scripts that are served as if they were in the folder, by name. */
   files: Map<string, string>;
   /** For use in a test, which then fails if the page warns, throws or asks for anything that is not here. */
-  open(name: string, options?: BrowserContextOptions): Promise<Page>;
+  open(name: string, visit?: Visit): Promise<Page>;
   close(): Promise<void>;
+}
+
+/** Waits for what `load` does not: the fonts, and the first frames, in which a game scales its case. */
+export async function laidOut(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) {
+      await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+    }
+  });
 }
 
 export async function serve(folder: string, headers: Record<string, string> = {}): Promise<Site> {
@@ -19,8 +36,9 @@ export async function serve(folder: string, headers: Record<string, string> = {}
   // With no graphics card, emulating one is the slower way to draw.
   const browser = await chromium.launch({ executablePath, args: [...args, '--disable-gpu'] });
 
-  async function open(name: string, options?: BrowserContextOptions): Promise<Page> {
+  async function open(name: string, { prepare, ...options }: Visit = {}): Promise<Page> {
     const page = await browser.newPage({ viewport: { width: 1000, height: 800 }, ...options });
+    page.setDefaultTimeout(120_000);
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
@@ -39,6 +57,7 @@ export async function serve(folder: string, headers: Record<string, string> = {}
       await page.close();
       expect(faults).toEqual([]);
     });
+    await prepare?.(page);
     await page.goto(origin + name);
     return page;
   }
@@ -48,5 +67,5 @@ export async function serve(folder: string, headers: Record<string, string> = {}
     server.close();
   }
 
-  return { files, open, close };
+  return { origin, files, open, close };
 }
