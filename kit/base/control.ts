@@ -2,6 +2,13 @@ import { property } from 'lit/decorators.js';
 import { Part } from './part.ts';
 import { toBoolean } from './rules.ts';
 
+/** An ancestor with a dialog in its shadow root may slot it there. */
+function mayBeInDialog(node: (Node & Partial<Element & ShadowRoot>) | null | undefined): boolean {
+  if (!node) return false;
+  if (node.localName === 'dialog' || node.shadowRoot?.querySelector('dialog')) return true;
+  return mayBeInDialog(node.parentNode ?? node.host);
+}
+
 /** A part that belongs to a form. Its first element with `id="control"` takes the focus and the role. */
 export abstract class Control<State> extends Part {
   /** @internal */
@@ -17,6 +24,10 @@ export abstract class Control<State> extends Part {
    * https://html.spec.whatwg.org/#concept-fe-dirty
    */
   protected chosen: State | null = null;
+
+  /** What the form was last told. Most changes of property leave both as they were. */
+  #toldValue: string | null = null;
+  #toldState: State | null = null;
 
   /**
    * Ignores input and stays out of the form's data.
@@ -86,10 +97,17 @@ export abstract class Control<State> extends Part {
     return this.label || this.getAttribute('aria-label') || text.trim() || undefined;
   }
 
+  /**
+   * Until it has rendered there is nothing to focus, and a dialog that opens now would pass it by.
+   * Elsewhere it waits for a microtask, since many render faster together than each as it is added.
+   */
+  protected get rendersAtOnce(): boolean {
+    return this.autofocus || mayBeInDialog(this.parentNode);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    // Until it has rendered there is nothing to focus, and a dialog that opens now would pass it by.
-    this.performUpdate();
+    if (this.rendersAtOnce) this.performUpdate();
     this.propertyChanged();
     // Its label may be the next thing that is added to the page.
     if (this.id) this.requestUpdate();
@@ -126,7 +144,11 @@ export abstract class Control<State> extends Part {
   }
 
   protected override propertyChanged(): void {
-    this.internals.setFormValue(this.formValue, this.chosen === null ? null : JSON.stringify(this.chosen));
+    const { formValue, chosen } = this;
+    if (formValue === this.#toldValue && chosen === this.#toldState) return;
+    this.#toldValue = formValue;
+    this.#toldState = chosen;
+    this.internals.setFormValue(formValue, chosen === null ? null : JSON.stringify(chosen));
   }
 
   protected override updated(): void {

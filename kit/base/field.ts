@@ -46,6 +46,11 @@ export abstract class Field<State> extends Control<State> {
     this.propertyChanged();
   }
 
+  /** A form that is checked straight away needs something to point at. */
+  protected override get rendersAtOnce(): boolean {
+    return true;
+  }
+
   protected override propertyChanged(): void {
     super.propertyChanged();
     const valueMissing = this.required && this.formValue === null;

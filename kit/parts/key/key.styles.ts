@@ -53,7 +53,8 @@ export const keyStyles = css`
     transition-property: translate, box-shadow;
   }
 
-  /* The button keeps the page's colour, for its focus ring. */
+  /* In focus, the button keeps the page's colour for its ring. Otherwise they match, which saves the text a box. */
+  button:not(:focus-visible),
   slot {
     color: var(--_legend);
   }

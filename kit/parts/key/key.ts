@@ -98,6 +98,8 @@ export class DtKey extends Control<boolean> {
   }
 
   protected override render(): TemplateResult {
+    // White space round the slot would be two more nodes in every key.
+    // prettier-ignore
     return html`<button
       id="control"
       part="cap"
@@ -105,9 +107,7 @@ export class DtKey extends Control<boolean> {
       ?disabled=${this.inactive}
       aria-label=${this.accessibleName ?? nothing}
       aria-pressed=${this.latching ? this.pressed : nothing}
-    >
-      <slot></slot>
-    </button>`;
+    ><slot></slot></button>`;
   }
 
   #onPointerDown(event: PointerEvent): void {

@@ -84,6 +84,22 @@ describe.each([...fields, { tag: 'dt-key', ...checkbox, state: 'pressed' }] as c
       expect(document.activeElement).toBe(one(tag));
     });
 
+    test.each(['directly', 'through a shadow root', 'through a slot'])(
+      'is the first focus of a dialog that holds it %s, and opens at once',
+      async (way) => {
+        const { one } = await place('<div></div>');
+        const [holder, control] = [one('div'), document.createElement(tag)];
+        const inner = way === 'through a slot' ? holder.attachShadow({ mode: 'open' }) : holder;
+        inner.innerHTML = '<dialog><span></span><slot></slot><input></dialog>';
+        const dialog = inner.querySelector('dialog');
+        if (way === 'directly') dialog.prepend(control);
+        else if (way === 'through a slot') holder.append(control);
+        else dialog.firstChild.attachShadow({ mode: 'open', delegatesFocus: true }).append(control);
+        dialog.showModal();
+        expect(control.matches(':focus')).toBe(true);
+      },
+    );
+
     test('passes a new name and description on to a screen reader', async () => {
       const { one } = await place(`<p id="hint">Mind the neighbours</p>${markup}`);
       one(tag).setAttribute('aria-label', 'Pause');
