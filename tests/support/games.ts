@@ -49,7 +49,7 @@ export function useStage(): HTMLElement {
   beforeEach(() => {
     let [lastId, readings] = [0, 0];
     frames.now = 0;
-    vi.setSystemTime('2026-06-15T12:00:00Z');
+    vi.setSystemTime('2027-06-15T12:00:00Z');
     // Work that is given a share of each frame then gets as far on any machine.
     vi.spyOn(performance, 'now').mockImplementation(() => readings++ / 10);
     vi.stubGlobal(
