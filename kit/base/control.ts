@@ -3,10 +3,11 @@ import { Part } from './part.ts';
 import { toBoolean } from './rules.ts';
 
 /** An ancestor with a dialog in its shadow root may slot it there. */
-function mayBeInDialog(node: (Node & Partial<Element & ShadowRoot>) | null | undefined): boolean {
-  if (!node) return false;
+function mayBeInDialog(node: Node | null): boolean {
+  if (node instanceof ShadowRoot) return mayBeInDialog(node.host);
+  if (!(node instanceof Element)) return false;
   if (node.localName === 'dialog' || node.shadowRoot?.querySelector('dialog')) return true;
-  return mayBeInDialog(node.parentNode ?? node.host);
+  return mayBeInDialog(node.parentNode);
 }
 
 /** A part that belongs to a form. Its first element with `id="control"` takes the focus and the role. */

@@ -1,16 +1,8 @@
-export interface Patch {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import { Damage, type Patch } from './damage.ts';
 
 /** Time constants in seconds. A crystal opens faster than it shuts, so the trace lies behind what moves. */
 const riseSeconds = 0.007;
 const fallSeconds = 0.026;
-
-/** Changes are reported in bands of this many rows, so that a small one is cheap to show. */
-const bandRows = 16;
 
 /** A channel this close to its aim jumps the rest, which the eye cannot see. */
 const nearEnough = 3;
@@ -19,34 +11,21 @@ function weightAfter(seconds: number, timeConstant: number): number {
   return Math.round(256 * (1 - Math.exp(-seconds / timeConstant)));
 }
 
-function approach(shown: number, aim: number, rise: number, fall: number): number {
-  const gap = aim - shown;
-  if (gap > nearEnough) return shown + ((gap * rise + 255) >> 8);
-  return gap < -nearEnough ? shown + ((gap * fall) >> 8) : aim;
+/** How far a channel moves in `seconds`, for each gap from -255 to 255. A table is faster than a choice. */
+function fillMoves(moves: Int32Array, seconds: number): void {
+  const [rise, fall] = [weightAfter(seconds, riseSeconds), weightAfter(seconds, fallSeconds)];
+  for (let gap = -255; gap <= 255; gap++) {
+    if (gap > nearEnough) moves[gap + 255] = (gap * rise + 255) >> 8;
+    else moves[gap + 255] = gap < -nearEnough ? (gap * fall) >> 8 : gap;
+  }
 }
 
-function approachPixel(shown: number, aim: number, rise: number, fall: number): number {
-  return (
-    (255 << 24) |
-    (approach((shown >> 16) & 255, (aim >> 16) & 255, rise, fall) << 16) |
-    (approach((shown >> 8) & 255, (aim >> 8) & 255, rise, fall) << 8) |
-    approach(shown & 255, aim & 255, rise, fall)
-  );
-}
-
-/** The first index at which two pictures differ, or `end`. Most of a picture is still, so it strides. */
-function nextChange(shown: Int32Array, aim: Int32Array, start: number, end: number): number {
-  let at = start;
-  while (
-    at + 4 <= end &&
-    shown[at] === aim[at] &&
-    shown[at + 1] === aim[at + 1] &&
-    shown[at + 2] === aim[at + 2] &&
-    shown[at + 3] === aim[at + 3]
-  )
-    at += 4;
-  while (at < end && shown[at] === aim[at]) at++;
-  return at;
+/** No channel moves past its aim, so none spills into the next. */
+function approach(shown: number, aim: number, moves: Int32Array): number {
+  const red = moves[255 + (aim & 255) - (shown & 255)] as number;
+  const green = moves[255 + ((aim >> 8) & 255) - ((shown >> 8) & 255)] as number;
+  const blue = moves[255 + ((aim >> 16) & 255) - ((shown >> 16) & 255)] as number;
+  return (255 << 24) | (shown + red + (green << 8) + (blue << 16));
 }
 
 /** What a liquid-crystal panel shows: the picture it was sent, a little late. */
@@ -56,44 +35,54 @@ export class Crystal {
   settled = true;
 
   readonly #width: number;
-  readonly #height: number;
+  readonly #lagging: Damage;
+  readonly #moves = new Int32Array(511);
 
   constructor(width: number, height: number) {
     this.#width = width;
-    this.#height = height;
+    this.#lagging = new Damage(width, height);
     this.pixels = new Int32Array(width * height);
   }
 
-  /** Moves toward `picture` for `seconds`, or all the way if that is `Infinity`. Returns what changed. */
-  follow(picture: Int32Array, seconds: number): Patch[] {
-    const [rise, fall] = [weightAfter(seconds, riseSeconds), weightAfter(seconds, fallSeconds)];
-    const patches: Patch[] = [];
+  /**
+   * Moves toward `picture` for `seconds`, or all the way if that is `Infinity`. Returns what changed.
+   *
+   * @param redrawn - Where the picture may differ from the last one. Without it, anywhere.
+   */
+  follow(picture: Int32Array, seconds: number, redrawn?: readonly Patch[]): Patch[] {
+    if (redrawn) this.#lagging.addPatches(redrawn);
+    else this.#lagging.addAll();
+    fillMoves(this.#moves, seconds);
     this.settled = true;
-    for (let top = 0; top < this.#height; top += bandRows) {
-      const patch = this.#followBand(picture, top, rise, fall);
-      if (patch.width > 0) patches.push(patch);
-    }
-    return patches;
+    return this.#lagging
+      .take()
+      .map((patch) => this.#followPatch(picture, patch))
+      .filter(({ width }) => width > 0);
   }
 
-  #followBand(picture: Int32Array, top: number, rise: number, fall: number): Patch {
+  #followPatch(picture: Int32Array, { x, y, width, height }: Patch): Patch {
     const { pixels } = this;
-    const width = this.#width;
-    const height = Math.min(bandRows, this.#height - top);
-    let left = width;
-    let right = 0;
-    for (let start = top * width; start < (top + height) * width; start += width) {
-      const end = start + width;
-      for (let at = nextChange(pixels, picture, start, end); at < end;) {
-        left = Math.min(left, at - start);
-        for (; at < end && pixels[at] !== picture[at]; at++) {
-          pixels[at] = approachPixel(pixels[at] as number, picture[at] as number, rise, fall);
-          if (pixels[at] !== picture[at]) this.settled = false;
-        }
-        right = Math.max(right, at - start);
-        at = nextChange(pixels, picture, at, end);
+    const moves = this.#moves;
+    let left = x + width;
+    let right = x;
+    let shortfall = 0;
+    for (let row = y; row < y + height; row++) {
+      const start = row * this.#width;
+      for (let column = x; column < x + width; column++) {
+        const shown = pixels[start + column] as number;
+        const aim = picture[start + column] as number;
+        if (shown === aim) continue;
+        const moved = approach(shown, aim, moves);
+        pixels[start + column] = moved;
+        shortfall |= moved ^ aim;
+        if (column < left) left = column;
+        if (column >= right) right = column + 1;
       }
     }
-    return { x: left, y: top, width: right - left, height };
+    if (shortfall !== 0) {
+      this.settled = false;
+      this.#lagging.add(left, y, right, y + height);
+    }
+    return { x: left, y, width: right - left, height };
   }
 }

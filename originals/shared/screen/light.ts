@@ -46,16 +46,28 @@ export function gainsOf(light: number, strength: number): Gains {
   return { red: gain(0), green: gain(8), blue: gain(16) };
 }
 
+/** A surface gives back a light in proportion to its own colour, so texture shows where a wash would hide it. */
 function litChannel(under: number, gain: number): number {
-  return Math.min(under + (((under + leastReflection) * gain) >> gainBits), 255);
+  return Math.min(under + (Math.imul(under + leastReflection, gain) >> gainBits), 255);
 }
 
-/** A surface gives back a light in proportion to its own colour, so texture shows where a wash would hide it. */
-export function litPixel(under: number, { red, green, blue }: Gains, ring: number): number {
-  return (
-    (255 << 24) |
-    (litChannel((under >> 16) & 255, blue * ring) << 16) |
-    (litChannel((under >> 8) & 255, green * ring) << 8) |
-    litChannel(under & 255, red * ring)
-  );
+/** Lights `length` pixels of a row from `start`, by a pool's rings from `inPool`. */
+export function shine(
+  pixels: Int32Array,
+  start: number,
+  rings: Uint8Array,
+  inPool: number,
+  length: number,
+  { red, green, blue }: Gains,
+): void {
+  for (let along = 0; along < length; along++) {
+    const ring = rings[inPool + along] as number;
+    if (ring === 0) continue;
+    const under = pixels[start + along] as number;
+    pixels[start + along] =
+      (255 << 24) |
+      (litChannel((under >> 16) & 255, Math.imul(blue, ring)) << 16) |
+      (litChannel((under >> 8) & 255, Math.imul(green, ring)) << 8) |
+      litChannel(under & 255, Math.imul(red, ring));
+  }
 }

@@ -5,7 +5,8 @@ import { define } from '../../../kit/controllers/define.ts';
 import { rgba, TokenReader } from '../../../kit/controllers/token-reader.ts';
 import { art, colorGlass, colorLit, materialPrint } from '../../../tokens/generated/variables.ts';
 import type { Point } from '../engine/direction.ts';
-import { Crystal, type Patch } from './crystal.ts';
+import { Crystal } from './crystal.ts';
+import type { Patch } from './damage.ts';
 import { createPalette } from './palette.ts';
 import { styles } from './pixel-panel.styles.ts';
 import { enlarge, enlargementFor, gridProfile } from './scaling.ts';
@@ -56,8 +57,8 @@ export class PixelPanel extends LitElement {
     this.#painter = painter;
     if (!this.#buffers || this.isUpdatePending) return;
     const { surface, crystal } = this.#buffers;
-    surface.repaint(painter);
-    this.#show(crystal.follow(surface.pixels, surface.print ? Infinity : Math.max(seconds, 0)));
+    const redrawn = surface.repaint(painter);
+    this.#show(crystal.follow(surface.pixels, surface.print ? Infinity : Math.max(seconds, 0), redrawn));
   }
 
   /** Where a pointer is, in the picture's pixels. It is not rounded, and may lie outside. */

@@ -1,4 +1,5 @@
-import type { Patch } from './crystal.ts';
+import { clamp } from '../engine/math.ts';
+import type { Patch } from './damage.ts';
 
 /** Above this many pixels, a browser that draws in software spends too long handing a canvas over. */
 const cheapPixels = 700_000;
@@ -46,7 +47,7 @@ export function gridProfile(length: number, count: number): number[] {
   const pitch = length / count;
   const harmonics = [1, 2, 3].map((order) => ({
     order,
-    strength: (1 - order / 4) * Math.min(Math.max((pitch / order - 2.2) / 0.8, 0), 1),
+    strength: (1 - order / 4) * clamp((pitch / order - 2.2) / 0.8, 0, 1),
   }));
   return Array.from({ length }, (_, at) => {
     const angle = (2 * Math.PI * (at + 0.5)) / pitch;

@@ -117,6 +117,47 @@ describe('a surface', () => {
     expect(printed.pixels[0]).toBe(pixelOf(colors.black));
   });
 
+  it('gives, picture after picture, what a new surface would, and the crystal misses no change', async () => {
+    const [width, height] = [100, 50];
+    const at = fc.integer({ min: -20, max: 110 });
+    const shift = fc.constantFrom(0, 0, 0, -1, 33);
+    const stroke = fc.tuple(fc.nat(5), at, at, shift, shift);
+    const draw = (surface: Surface, [kind, x, y, left, top]: number[]) => {
+      surface.origin = { x: left, y: top };
+      [
+        () => surface.rect(x, y, 40, 9, 'red', 0.5),
+        () => surface.sprite(flag, x, y, { outline: 'lit', scale: 3 }),
+        () => surface.light(x, y, 19, 'lit'),
+        () => surface.clear('blue'),
+        () => surface.layer('map', 'same', (layer) => layer.line(0, 0, 99, 49, 'lit')),
+        () => surface.layer('map', x, (layer) => layer.rect(x, 0, 5, 50, 'red')),
+      ][kind]();
+    };
+    const property = fc.property(fc.array(fc.array(stroke, { maxLength: 4 }), { minLength: 2 }), (frames) => {
+      const kept = new Surface(width, height, palette);
+      const [told, untold] = [new Crystal(width, height), new Crystal(width, height)];
+      for (const strokes of frames) {
+        const painter: Painter = (surface) => strokes.forEach((each) => draw(surface, each));
+        const fresh = new Surface(width, height, palette);
+        fresh.repaint(painter);
+        told.follow(kept.pixels, 1 / 60, kept.repaint(painter));
+        untold.follow(fresh.pixels, 1 / 60);
+        expect([kept.pixels.join(), told.pixels.join()]).toEqual([fresh.pixels.join(), untold.pixels.join()]);
+        expect(told.settled).toBe(untold.settled);
+      }
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+
+  it('reports only the tiles that a moving mark leaves and enters', () => {
+    const surface = new Surface(128, 32, palette);
+    surface.repaint(() => surface.rect(1, 1, 2, 2, 'red'));
+    expect(surface.repaint(() => surface.rect(70, 1, 2, 2, 'red'))).toEqual([
+      { x: 0, y: 0, width: 32, height: 16 },
+      { x: 64, y: 0, width: 32, height: 16 },
+    ]);
+  });
+
   it('paints a layer once for each key, and moves it with the origin', () => {
     const surface = new Surface(2, 2, palette);
     const painter = vi.fn<Painter>((layer) => layer.sprite(flag, 0, 0));

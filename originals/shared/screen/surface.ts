@@ -1,5 +1,8 @@
+import { clamp } from '../engine/math.ts';
+import { Backing } from './backing.ts';
+import type { Patch } from './damage.ts';
 import { headroom, lettering, type Font } from './font.ts';
-import { gainsOf, litPixel, poolOf } from './light.ts';
+import { gainsOf, poolOf, shine } from './light.ts';
 import { mixPixels, slotOf, type Ink, type Palette } from './palette.ts';
 import { around, outlineOf, type Sprite } from './sprite.ts';
 
@@ -27,7 +30,7 @@ export interface TextOptions extends Pick<SpriteOptions, 'outline' | 'alpha' | '
 export type Painter = (surface: Surface) => void;
 
 function weightOf(alpha: number): number {
-  return Math.round(256 * Math.min(Math.max(alpha, 0), 1));
+  return Math.round(256 * clamp(alpha, 0, 1));
 }
 
 /** A picture being drawn, in whole pixels. Positions are rounded, and whatever falls outside is cut off. */
@@ -41,6 +44,7 @@ export class Surface {
   readonly #palette: Palette;
   /** Serves one sprite at a time, since a new array for each costs more than drawing it. */
   readonly #changedColors: Int32Array;
+  readonly #backing: Backing;
   readonly #layers = new Map<string, { key: unknown; surface: Surface }>();
 
   constructor(width: number, height: number, palette: Palette) {
@@ -48,6 +52,7 @@ export class Surface {
     this.height = height;
     this.pixels = new Int32Array(width * height);
     this.#palette = palette;
+    this.#backing = new Backing(this);
     this.#changedColors = palette.pixels.slice();
   }
 
@@ -57,7 +62,7 @@ export class Surface {
   }
 
   clear(color: Ink = 'glass'): void {
-    this.pixels.fill(this.#pixel(color));
+    this.#backing.lay({ color: this.#pixel(color), left: 0, top: 0 });
   }
 
   rect(x: number, y: number, width: number, height: number, color: Ink, alpha = 1): void {
@@ -65,6 +70,7 @@ export class Surface {
     const [from, to] = [Math.max(left, 0), Math.min(left + Math.round(width), this.width)];
     const bottom = Math.min(top + Math.round(height), this.height);
     const [pixel, weight, { pixels }] = [this.#pixel(color), weightOf(alpha), this];
+    this.#backing.mark(from, Math.max(top, 0), to, bottom);
     for (let row = Math.max(top, 0); row < bottom && from < to; row++) {
       const start = row * this.width;
       if (weight === 256) pixels.fill(pixel, start + from, start + to);
@@ -109,12 +115,9 @@ export class Surface {
     const [from, to] = [Math.max(left, 0), Math.min(left + 2 * reach, this.width)];
     const bottom = Math.min(top + 2 * reach, this.height);
     const [gains, { pixels }] = [gainsOf(this.#pixel(color), strength), this];
+    this.#backing.mark(from, Math.max(top, 0), to, bottom);
     for (let row = Math.max(top, 0); row < bottom; row++) {
-      const [start, inPool] = [row * this.width, (row - top) * 2 * reach - left];
-      for (let column = from; column < to; column++) {
-        const ring = rings[inPool + column] as number;
-        if (ring > 0) pixels[start + column] = litPixel(pixels[start + column] as number, gains, ring);
-      }
+      shine(pixels, row * this.width + from, rings, (row - top) * 2 * reach + from - left, to - from, gains);
     }
   }
 
@@ -153,21 +156,15 @@ export class Surface {
       this.#layers.set(name, layer);
     }
     const [left, top] = [Math.round(this.origin.x), Math.round(this.origin.y)];
-    const { pixels } = layer.surface;
-    if (left === 0 && top === 0) return this.pixels.set(pixels);
-    this.clear();
-    const [from, to] = [Math.max(-left, 0), Math.min(this.width - left, this.width)];
-    for (let row = Math.max(-top, 0); row < Math.min(this.height - top, this.height) && from < to; row++) {
-      const start = row * this.width;
-      this.pixels.set(pixels.subarray(start + from, start + to), start + top * this.width + left + from);
-    }
+    this.#backing.lay({ color: this.#pixel('glass'), layer, left, top });
   }
 
-  /** Starts a new picture on bare glass. */
-  repaint(painter: Painter): void {
+  /** Starts a new picture on bare glass. Returns where it may differ from the last. */
+  repaint(painter: Painter): Patch[] {
     this.origin = { x: 0, y: 0 };
-    this.clear();
+    this.#backing.begin({ color: this.#pixel('glass'), left: 0, top: 0 });
     painter(this);
+    return this.#backing.finish();
   }
 
   #stamp(sprite: Sprite, left: number, top: number, colors: Int32Array, options: SpriteOptions): void {
@@ -176,6 +173,7 @@ export class Surface {
     const [from, to] = [Math.max(left, 0), Math.min(left + width * scale, this.width)];
     const bottom = Math.min(top + height * scale, this.height);
     const [weight, way, { pixels }] = [weightOf(alpha), flipX ? -1 : 1, this];
+    this.#backing.mark(from, Math.max(top, 0), to, bottom);
     for (let row = Math.max(top, 0); row < bottom; row++) {
       const down = ((row - top) / scale) | 0;
       const first = (flipY ? height - 1 - down : down) * width + (flipX ? width - 1 : 0);

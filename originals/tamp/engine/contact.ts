@@ -24,5 +24,7 @@ export function touches(first: Shape, firstAt: Point, second: Shape, secondAt: P
 }
 
 export function isBurning(blast: Blast, shape: Shape, position: Point): boolean {
+  // A blast keeps to its row and its column.
+  if (Math.abs(position.x - blast.x) >= 1 && Math.abs(position.y - blast.y) >= 1) return false;
   return flamesOf(blast).some((flame) => touches(flame.shape, flame, shape, position));
 }

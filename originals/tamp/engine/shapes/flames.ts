@@ -86,9 +86,12 @@ export function flamesOf(blast: Blast, stage = stageOf(blast)): Flame[] {
   const arms = directions.filter((direction) => blast.arms[direction] > 0);
   const flames = [{ x: blast.x, y: blast.y, shape: flameShape(arms, true, stage) }];
   for (const arm of arms) {
-    for (let distance = 1; distance <= blast.arms[arm]; distance++) {
-      const links = distance < blast.arms[arm] ? [opposite[arm], arm] : [opposite[arm]];
-      flames.push({ ...beside(blast, arm, distance), shape: flameShape(links, false, stage) });
+    const length = blast.arms[arm];
+    const stem = flameShape([opposite[arm], arm], false, stage);
+    const tip = flameShape([opposite[arm]], false, stage);
+    for (let distance = 1; distance <= length; distance++) {
+      const { x, y } = beside(blast, arm, distance);
+      flames.push({ x, y, shape: distance < length ? stem : tip });
     }
   }
   return flames;
