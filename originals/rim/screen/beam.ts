@@ -1,4 +1,5 @@
 import type { Point } from '../../shared/engine/direction.ts';
+import { clamp } from '../../shared/engine/math.ts';
 
 /** Line widths, in a picture that runs from -1 to 1. */
 export const weights = { hair: 0.005, fine: 0.008, plain: 0.0105, bold: 0.015 };
@@ -42,7 +43,7 @@ export class Beam {
   strength = 1;
 
   pen(colour: string, weight: number, strength = 1, printOnly = false): Path2D {
-    const alpha = Math.ceil(Math.min(Math.max(strength * this.strength, 0), 1) * alphaLevels) / alphaLevels;
+    const alpha = Math.ceil(clamp(strength * this.strength, 0, 1) * alphaLevels) / alphaLevels;
     const key = `${colour} ${weight} ${alpha} ${printOnly}`;
     let pen = this.pens.get(key);
     if (!pen) this.pens.set(key, (pen = { colour, weight, alpha, printOnly, path: new Path2D() }));

@@ -64,11 +64,10 @@ export interface Lettering {
   x?: number;
   y: number;
   height: number;
-  strength?: number;
 }
 
 /** Writes a line in capitals. One with letters that the font lacks is set in the label font instead. */
-export function write(beam: Beam, text: string, { colour, x = 0, y, height, strength }: Lettering): void {
+export function write(beam: Beam, text: string, { colour, x = 0, y, height }: Lettering): void {
   const letters = Array.from(text.toUpperCase());
   if (!letters.every((letter) => Object.hasOwn(glyphs, letter))) {
     beam.captions.push({ text: letters.join(''), colour, x, y, height });
@@ -76,11 +75,7 @@ export function write(beam: Beam, text: string, { colour, x = 0, y, height, stre
   }
   const units = letters.length * advance - 2;
   const unit = Math.min(height / 6, widest / units);
-  const path = beam.pen(
-    colour,
-    unit > 0.02 ? weights.bold : unit > 0.011 ? weights.plain : weights.fine,
-    strength,
-  );
+  const path = beam.pen(colour, unit > 0.02 ? weights.bold : unit > 0.011 ? weights.plain : weights.fine);
   letters.forEach((letter, index) => {
     const left = x + (index * advance - units / 2) * unit;
     for (const stroke of glyphs[letter]!.split(' ')) {

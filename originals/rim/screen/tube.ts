@@ -1,43 +1,14 @@
 import { mixRgb, rgba, type Rgb } from '../../../kit/controllers/token-reader.ts';
-import { polygon, weights, type Beam, type Pen, type Wash } from './beam.ts';
+import { polygon, type Beam, type Pen } from './beam.ts';
+import { begin, hairline, type Context } from './context.ts';
+import { Glow } from './glow.ts';
 import type { Inks } from './inks.ts';
-
-type Context = CanvasRenderingContext2D;
-
-/** Everything soft is drawn this small, and the browser's enlargement of it does the blurring. */
-export const softSide = 144;
-
-/** The sizes through which the glow is shrunk and grown again to spread it. */
-const bloomSides = [72, 36, 18];
 
 /** How much thicker a line is with no glow to give it body. */
 const unlitBoldness = 0.35;
 
-/** The strength of a line's glow for each unit of its weight. */
-const glowGain = 44;
-
-/** Just under a pixel, so that rounding cannot push a line off the browser's fast path. */
-const hairline = 0.99;
-
 /** In pixels. Any wider, and the three lines of a bundle would come apart. */
 const widestBundle = 3;
-
-function begin(context: Context): void {
-  const { width, height } = context.canvas;
-  context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
-  context.clearRect(-1, -1, 2, 2);
-  context.globalCompositeOperation = 'source-over';
-  context.lineCap = 'square';
-  context.lineJoin = 'bevel';
-}
-
-function paintWash(context: Context, inks: Inks, { colour, centre, radius, alphas, path }: Wash): void {
-  const gradient = context.createRadialGradient(centre.x, centre.y, 0, centre.x, centre.y, radius);
-  alphas.forEach((alpha, stop) => gradient.addColorStop(stop, rgba(inks.get(colour), alpha)));
-  context.fillStyle = gradient;
-  if (path) context.fill(path);
-  else context.fillRect(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
-}
 
 /** Without a graphics card, three lines one pixel wide cost a third of one that is two pixels wide. */
 function stroke(context: Context, { alpha, path }: Pen, weight: number, colour: Rgb): void {
@@ -59,32 +30,27 @@ function stroke(context: Context, { alpha, path }: Pen, weight: number, colour: 
 /** Shows a beam's picture on two canvases: sharp lines on one, and their glow on a small one behind it. */
 export class Tube {
   readonly #sharp: Context;
-  readonly #soft: Context;
-  readonly #blooms: Context[];
+  readonly #glow: Glow;
 
   constructor(sharp: Context, soft: Context) {
     this.#sharp = sharp;
-    this.#soft = soft;
-    this.#blooms = bloomSides.map((side) => {
-      const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-      return canvas.getContext('2d')!;
-    });
+    this.#glow = new Glow(soft);
   }
 
   show(beam: Beam, inks: Inks, font: string): void {
-    begin(this.#soft);
+    this.#glow.show(beam, inks);
     begin(this.#sharp);
-    if (inks.glow > 0) this.#glow(beam, inks);
-    for (const wash of beam.washes) {
-      if (!inks.print) {
-        paintWash(this.#soft, inks, wash);
-      } else if (wash.path) {
-        this.#sharp.fillStyle = rgba(inks.flat(wash.colour), (wash.alphas[0] + wash.alphas[1]) / 3);
-        this.#sharp.fill(wash.path);
-      }
-    }
+    if (inks.print) this.#tints(beam, inks);
     this.#lines(beam, inks);
     this.#captions(beam, inks, font);
+  }
+
+  #tints({ washes }: Beam, inks: Inks): void {
+    for (const { colour, alphas, path } of washes) {
+      if (!path) continue;
+      this.#sharp.fillStyle = rgba(inks.flat(colour), (alphas[0] + alphas[1]) / 3);
+      this.#sharp.fill(path);
+    }
   }
 
   #lines({ pens }: Beam, inks: Inks): void {
@@ -102,29 +68,6 @@ export class Tube {
         );
         context.fill(pen.path);
       }
-    }
-  }
-
-  #glow({ pens }: Beam, inks: Inks): void {
-    const soft = this.#soft;
-    soft.globalCompositeOperation = 'lighter';
-    for (const { colour, weight, alpha, path } of pens.values()) {
-      if (weight <= weights.hair) continue;
-      // A line one pixel wide is by far the cheapest to draw, so weight is told by strength instead.
-      soft.lineWidth = (2 * hairline) / softSide;
-      soft.strokeStyle = rgba(inks.get(colour), alpha * inks.glow * weight * glowGain);
-      soft.stroke(path);
-    }
-    const layers = [soft, ...this.#blooms];
-    this.#blooms.forEach((smaller, at) => {
-      smaller.globalCompositeOperation = 'copy';
-      smaller.drawImage(layers[at]!.canvas, 0, 0, smaller.canvas.width, smaller.canvas.height);
-    });
-    for (let at = bloomSides.length - 1; at >= 0; at--) {
-      const larger = layers[at]!;
-      larger.globalCompositeOperation = 'lighter';
-      const [corner, side] = larger === soft ? [-1, 2] : [0, larger.canvas.width];
-      larger.drawImage(this.#blooms[at]!.canvas, corner, corner, side, side);
     }
   }
 

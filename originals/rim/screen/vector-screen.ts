@@ -4,8 +4,9 @@ import { define } from '../../../kit/controllers/define.ts';
 import { TokenReader } from '../../../kit/controllers/token-reader.ts';
 import { colorGlass, fontLabel } from '../../../tokens/generated/variables.ts';
 import { Beam } from './beam.ts';
+import { softSide } from './glow.ts';
 import { Inks, tokenRequest } from './inks.ts';
-import { softSide, Tube } from './tube.ts';
+import { Tube } from './tube.ts';
 
 /** A square vector display. It shows the last picture that it was given, through changes of size and finish. */
 export class VectorScreen extends LitElement {

@@ -11,26 +11,45 @@ const gainBits = 16;
 /** A radius that changes in every frame would otherwise fill the memory. */
 const mostPools = 64;
 
-/** A square twice `reach` wide. Each pixel has its ring, counted from the edge, or 0 outside the light. */
+/** Lamps in a line: how many, and how far each is to the right of the last and below it, in whole pixels. */
+export interface Lamps {
+  count: number;
+  across: number;
+  down: number;
+}
+
+/** Each pixel has its ring, counted from the edge, or 0 outside the light. Where lamps overlap, rings add up. */
 interface Pool {
+  /** From the top and the left to the first lamp. */
   reach: number;
+  width: number;
+  height: number;
   rings: Uint8Array;
 }
 
-const pools = new Map<number, Pool>();
+const pools = new Map<string, Pool>();
 
-export function poolOf(radius: number): Pool {
-  const known = pools.get(radius);
-  if (known) return known;
+function createPool(radius: number, { count, across, down }: Lamps): Pool {
   const reach = Math.max(Math.ceil(radius), 0);
   const side = 2 * reach;
-  const rings = new Uint8Array(side * side).map((_, at) => {
-    const distance = magnitude((at % side) + 0.5 - reach, Math.floor(at / side) + 0.5 - reach);
-    return Math.max(Math.ceil((1 - distance / radius) * ringCount), 0);
-  });
-  if (pools.size === mostPools) pools.clear();
-  pools.set(radius, { reach, rings });
-  return { reach, rings };
+  const [width, height] = [side + (count - 1) * across, side + (count - 1) * down];
+  const rings = new Uint8Array(width * height);
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) {
+      const distance = magnitude(x + 0.5 - reach, y + 0.5 - reach);
+      const ring = Math.max(Math.ceil((1 - distance / radius) * ringCount), 0);
+      for (let lamp = 0; lamp < count; lamp++) rings[(y + lamp * down) * width + x + lamp * across]! += ring;
+    }
+  }
+  return { reach, width, height, rings };
+}
+
+export function poolOf(radius: number, lamps: Lamps): Pool {
+  const key = `${radius} ${lamps.count} ${lamps.across} ${lamps.down}`;
+  const pool = pools.get(key) ?? createPool(radius, lamps);
+  if (pools.size > mostPools) pools.clear();
+  pools.set(key, pool);
+  return pool;
 }
 
 /** What each ring of a light adds, as a share of the ground's own colour. */

@@ -26,7 +26,11 @@ export const styles = css`
     image-rendering: auto;
   }
 
-  .grid {
+  /* The backlight is no background of a canvas, which would be one more layer to blend in every frame. */
+  div::after {
+    content: '';
+    position: absolute;
+    inset: 0;
     background:
       linear-gradient(var(--_near), var(--_even) 16%, var(--_even)),
       linear-gradient(transparent 35%, var(--_far));

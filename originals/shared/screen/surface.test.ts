@@ -110,6 +110,23 @@ describe('a surface', () => {
     expect(new Set(shine(true)).size).toBe(1);
   });
 
+  it.each([
+    { across: 4, down: 0 },
+    { across: 0, down: 4 },
+  ])('lights a line of lamps %j as it lights each alone', (step) => {
+    const lit = (painter: Painter) => {
+      const surface = new Surface(12, 12, palette);
+      surface.repaint(painter);
+      return surface.pixels;
+    };
+    const line = lit((surface) => surface.light(1, 1, 2, 'lit', 1, { count: 3, ...step }));
+    const each = lit((surface) =>
+      [0, 1, 2].forEach((lamp) => surface.light(1 + lamp * step.across, 1 + lamp * step.down, 2, 'lit')),
+    );
+    expect(line).toEqual(each);
+    expect(line).not.toEqual(lit((surface) => surface.light(1, 1, 2, 'lit')));
+  });
+
   it('shows glass for black, except in print', () => {
     expect(picture(1, 1, (surface) => surface.clear('black'))).toBe('.');
     const printed = new Surface(1, 1, createPalette(colors, true));

@@ -2,7 +2,7 @@ import { clamp } from '../engine/math.ts';
 import { Backing } from './backing.ts';
 import type { Patch } from './damage.ts';
 import { headroom, lettering, type Font } from './font.ts';
-import { gainsOf, poolOf, shine } from './light.ts';
+import { gainsOf, poolOf, shine, type Lamps } from './light.ts';
 import { mixPixels, slotOf, type Ink, type Palette } from './palette.ts';
 import { around, outlineOf, type Sprite } from './sprite.ts';
 
@@ -28,6 +28,8 @@ export interface TextOptions extends Pick<SpriteOptions, 'outline' | 'alpha' | '
 }
 
 export type Painter = (surface: Surface) => void;
+
+const oneLamp: Lamps = { count: 1, across: 0, down: 0 };
 
 function weightOf(alpha: number): number {
   return Math.round(256 * clamp(alpha, 0, 1));
@@ -106,18 +108,19 @@ export class Surface {
 
   /**
    * Shines a coloured light on what is already drawn, in rings that brighten toward the middle. At a
-   * `strength` of 1 the middle is about twice as bright. Print has no light.
+   * `strength` of 1 the middle is about twice as bright. A line of `lamps` costs less than a call for each.
+   * Print has no light.
    */
-  light(x: number, y: number, radius: number, color: Ink, strength = 1): void {
+  light(x: number, y: number, radius: number, color: Ink, strength = 1, lamps = oneLamp): void {
     if (this.print || strength <= 0) return;
-    const { reach, rings } = poolOf(radius);
+    const { reach, width, height, rings } = poolOf(radius, lamps);
     const [left, top] = [Math.round(x + this.origin.x) - reach, Math.round(y + this.origin.y) - reach];
-    const [from, to] = [Math.max(left, 0), Math.min(left + 2 * reach, this.width)];
-    const bottom = Math.min(top + 2 * reach, this.height);
+    const [from, to] = [Math.max(left, 0), Math.min(left + width, this.width)];
+    const bottom = Math.min(top + height, this.height);
     const [gains, { pixels }] = [gainsOf(this.#pixel(color), strength), this];
     this.#backing.mark(from, Math.max(top, 0), to, bottom);
     for (let row = Math.max(top, 0); row < bottom; row++) {
-      shine(pixels, row * this.width + from, rings, (row - top) * 2 * reach + from - left, to - from, gains);
+      shine(pixels, row * this.width + from, rings, (row - top) * width + from - left, to - from, gains);
     }
   }
 

@@ -22,7 +22,7 @@ export interface Picture {
 }
 
 const blinkSeconds = 0.7;
-export const secondsBeforeScore = 0.6;
+const secondsBeforeScore = 0.6;
 const brightness = { head: 1, neck: 0.82, tail: 0.45, dead: 0.3, behindScore: 0.17, foodBetweenBlinks: 0.35 };
 
 /** Head first, as corners of the line that it follows. */

@@ -1,6 +1,9 @@
+import type { Point } from '../../shared/engine/direction.ts';
 import { clamp } from '../../shared/engine/math.ts';
 import { textWidth } from '../../shared/screen/font.ts';
+import type { Lamps } from '../../shared/screen/light.ts';
 import type { SpriteOptions, Surface } from '../../shared/screen/surface.ts';
+import { beside, cellPixels } from '../engine/grid.ts';
 import { flamesOf, fullFlameStage, stageOf } from '../engine/shapes/flames.ts';
 import type { Shape } from '../engine/shapes/shape.ts';
 import { wanderers } from '../engine/shapes/poses.ts';
@@ -33,16 +36,27 @@ function coreOf(flame: Shape): Shape {
   return core;
 }
 
+/** A lamp for each flame, along the blast's row and then its column. */
+function paintFirelight(surface: Surface, blast: Blast, heat: number): void {
+  const { left, right, up, down } = blast.arms;
+  const line = (first: Point, lamps: Lamps): void => {
+    const { x, y } = cornerOf(first);
+    if (lamps.count > 0) surface.light(x + 8, y + 8, 26, 'yellow', 0.5 * heat, lamps);
+  };
+  line(beside(blast, 'left', left), { count: left + 1 + right, across: cellPixels, down: 0 });
+  line(beside(blast, 'up', up), { count: up, across: 0, down: cellPixels });
+  line(beside(blast, 'down', 1), { count: down, across: 0, down: cellPixels });
+}
+
 export function paintBlasts(surface: Surface, blasts: Blast[], calm: boolean): void {
   const flames = blasts.flatMap((blast) =>
     flamesOf(blast, calm ? fullFlameStage : stageOf(blast)).map((flame) => ({
       ...cornerOf(flame),
       picture: spriteOf(flame.shape),
       core: spriteOf(coreOf(flame.shape)),
-      heat: calm ? 0.7 : 1 - blast.age / blastSteps,
     })),
   );
-  for (const { x, y, heat } of flames) surface.light(x + 8, y + 8, 26, 'yellow', 0.42 * heat);
+  for (const blast of blasts) paintFirelight(surface, blast, calm ? 0.7 : 1 - blast.age / blastSteps);
   // Every cool edge goes under every hot core, so that crossing blasts run together.
   for (const { x, y, picture } of flames) surface.sprite(picture, x, y);
   for (const { x, y, core } of flames) surface.sprite(core, x, y);

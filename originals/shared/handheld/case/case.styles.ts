@@ -113,6 +113,11 @@ export const caseStyles = css`
     grid-area: controls;
   }
 
+  /* A cap that took a layer only while it sprang back would have everything round it drawn again. */
+  .controls dt-key::part(cap) {
+    will-change: translate;
+  }
+
   .footer {
     grid-area: footer;
     padding: 0 6px;
