@@ -97,7 +97,7 @@ export default defineConfig({
         plugins: wantsStories ? [storybookTest({ configDir: `${import.meta.dirname}/.storybook` })] : [],
         test: {
           name: 'stories',
-          setupFiles: ['.storybook/vitest.setup.ts', 'tests/support/story-patience.ts'],
+          setupFiles: ['.storybook/vitest.setup.ts'],
           fileParallelism: false,
           isolate: false,
           browser: chromium(),

@@ -4,6 +4,7 @@ import '../stories/manual/manual.css';
 import '../stories/stage/stage.css';
 import '../kit/index.ts';
 import type { Preview } from '@storybook/web-components-vite';
+import { configure } from 'storybook/test';
 import { titleCase } from '../stories/copy/markup.ts';
 import { withStage } from '../stories/stage/stage.ts';
 import { finishes, volumes } from '../tokens/index.ts';
@@ -12,6 +13,9 @@ import { withCopy } from './panels/with-copy.ts';
 
 const items = (names: readonly string[]): { value: string; title: string }[] =>
   names.map((value) => ({ value, title: titleCase(value) }));
+
+// A play function's `waitFor` and `findBy` would give up after a second, which a slow machine can spend on one import.
+configure({ asyncUtilTimeout: 30_000 });
 
 // A key that a game or a part has used must not also work one of Storybook's shortcuts.
 document.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());

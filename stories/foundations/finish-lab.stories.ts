@@ -24,9 +24,7 @@ export default {
 
 export const FinishLab: StoryObj = {
   async play({ canvasElement }) {
-    await waitFor(() => expect(within(canvasElement).getByText('Download CSS')).toBeEnabled(), {
-      timeout: 10_000,
-    });
+    await waitFor(() => expect(within(canvasElement).getByText('Download CSS')).toBeEnabled());
   },
 };
 

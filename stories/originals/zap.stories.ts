@@ -158,7 +158,7 @@ export const FiveLooks: StoryObj = {
     const picture = (game: Element): string | undefined =>
       game.shadowRoot?.querySelector('dt-pixel-panel')?.shadowRoot?.querySelector('canvas')?.toDataURL();
     const games = [...canvasElement.querySelectorAll('dt-zap')].slice(0, looks.length);
-    await waitFor(() => expect(new Set(games.map(picture)).size).toBe(5), { timeout: 10_000 });
+    await waitFor(() => expect(new Set(games.map(picture)).size).toBe(5));
   },
 };
 

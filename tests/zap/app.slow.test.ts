@@ -8,10 +8,10 @@ import { launchOptions } from '../../scripts/browser.mjs';
 import { buildZapApp } from '../../scripts/build-zap-app.ts';
 import { choose } from '../../originals/zap/engine/bot.ts';
 import { createZap } from '../../originals/zap/engine/index.ts';
+import { laidOut } from '../package/support/site.ts';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'zap-app-'));
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const eventually = { timeout: 30_000 };
 let browser: Browser;
 let server: PreviewServer;
 let home: string;
@@ -33,7 +33,7 @@ beforeAll(async () => {
   });
   home = server.resolvedUrls!.local[0]!;
   browser = await chromium.launch(launchOptions());
-}, 180_000);
+});
 
 beforeEach(() => publish('1.0.0'));
 
@@ -47,6 +47,7 @@ afterAll(async () => {
 async function visit(url = home, options: BrowserContextOptions = {}) {
   const context = await browser.newContext({ ...phone, ...options });
   const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on(
@@ -59,6 +60,7 @@ async function visit(url = home, options: BrowserContextOptions = {}) {
     expect(faults).toEqual([]);
   });
   await page.goto(url);
+  await laidOut(page);
   return page;
 }
 
@@ -127,40 +129,37 @@ describe('on a phone', () => {
     expect(await statusOf(page)).toBe('paused');
   });
 
-  it(
-    'has a level cleared by one thumb, and keeps the progress, speed and look',
-    { timeout: 180_000 },
-    async () => {
-      const page = await visit();
-      for (let press = 0; press < 3; press++) await key(page, 'speed').tap();
-      await key(page, 'look').tap();
-      await jar(page).tap();
-      const stroke = await thumbOn(page);
-      for (let state = await stateOf(page); state.phase !== 'over'; state = await stateOf(page)) {
-        if (!state.capsule) continue;
-        const { x, turn } = choose(state.jar, state.capsule, state.next);
-        for (let turns = 0; turns < turn; turns++) await stroke(0, 0, 0.05);
-        if (x !== state.capsule.x) await stroke(x - state.capsule.x, 0, 0.2);
-        await expect.poll(async () => (await stateOf(page)).capsule, eventually).toMatchObject({ x, turn });
-        await stroke(0.4, 6, 0.08);
-        await expect.poll(async () => (await stateOf(page)).capsules, eventually).toBe(state.capsules + 1);
-      }
-      expect(await stateOf(page)).toMatchObject({ result: 'cleared', level: 1, speed: 'calm' });
+  it('has a level cleared by one thumb, and keeps the progress, speed and look', async () => {
+    const page = await visit();
+    for (let press = 0; press < 3; press++) await key(page, 'speed').tap();
+    await key(page, 'look').tap();
+    await jar(page).tap();
+    const stroke = await thumbOn(page);
+    for (let state = await stateOf(page); state.phase !== 'over'; state = await stateOf(page)) {
+      if (!state.capsule) continue;
+      const { x, turn } = choose(state.jar, state.capsule, state.next);
+      for (let turns = 0; turns < turn; turns++) await stroke(0, 0, 0.05);
+      if (x !== state.capsule.x) await stroke(x - state.capsule.x, 0, 0.2);
+      await expect.poll(async () => (await stateOf(page)).capsule).toMatchObject({ x, turn });
+      await stroke(0.4, 6, 0.08);
+      await expect.poll(async () => (await stateOf(page)).capsules).toBe(state.capsules + 1);
+    }
+    expect(await stateOf(page)).toMatchObject({ result: 'cleared', level: 1, speed: 'calm' });
 
-      await page.reload();
-      expect(await stateOf(page)).toMatchObject({ level: 2, speed: 'calm' });
-      await key(page, 'look').tap();
-      await page.getByRole('status').getByText('Garden').waitFor({ state: 'attached' });
-      await key(page, 'levels').tap();
-      await page.getByRole('button', { name: 'Level 1, cleared' }).waitFor();
-      expect(await page.context().cookies()).toEqual([]);
-    },
-  );
+    await page.reload();
+    expect(await stateOf(page)).toMatchObject({ level: 2, speed: 'calm' });
+    await key(page, 'look').tap();
+    await page.getByRole('status').getByText('Garden').waitFor({ state: 'attached' });
+    await key(page, 'levels').tap();
+    await page.getByRole('button', { name: 'Level 1, cleared' }).waitFor();
+    expect(await page.context().cookies()).toEqual([]);
+  });
 });
 
 describe('sharing', () => {
   it('copies a link that opens the same jar in another profile', async () => {
     const sender = await visit(home, { permissions: ['clipboard-read', 'clipboard-write'] });
+    await sender.clock.setFixedTime('2027-03-14T12:00:00Z');
     await key(sender, 'daily').tap();
     await key(sender, 'share').tap();
     await sender.getByRole('button', { name: 'Copy' }).tap();
@@ -168,7 +167,7 @@ describe('sharing', () => {
     const link = await sender.evaluate(() => navigator.clipboard.readText());
     const sent = await stateOf(sender);
     expect(link).toBe(`${home}?board=${sent.board}`);
-    expect(sent.daily).toBe(new Date().toISOString().slice(0, 10));
+    expect(sent.daily).toBe('2027-03-14');
     expect(await stateOf(await visit(link, { timezoneId: 'Pacific/Kiritimati' }))).toEqual(sent);
   });
 
@@ -192,7 +191,7 @@ describe('as an app', () => {
 
     const { state } = createZap({ level: 12, seed: 99 });
     await page.goto(`${home}?board=${state.board}`);
-    await expect.poll(() => jar(page).getAttribute('aria-label'), eventually).toContain('Shared jar');
+    await expect.poll(() => jar(page).getAttribute('aria-label')).toContain('Shared jar');
     expect(await stateOf(page)).toEqual(state);
   });
 

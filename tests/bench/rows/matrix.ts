@@ -34,6 +34,12 @@ function redraw(tab: Tab, columns: number, rows: number): Trial {
     tab.measure(() => tab.page.evaluate(animate, { columns, rows, count: frameCount }), frameCount);
 }
 
+export async function emptyFrames(bench: Bench): Promise<Trial> {
+  const tab = await bench.open('');
+  await tab.show('<div></div>');
+  return redraw(tab, 0, 0);
+}
+
 export async function redrawMatrix(bench: Bench, columns: number, rows: number): Promise<Trial> {
   const tab = await bench.open(kitMarkup);
   const width = (columns + 1) * dotPitch;
@@ -46,10 +52,8 @@ export const matrix: Row = {
   async measure(bench) {
     const tab = await openPeer(bench, matrixPeer);
     await tab.show(`<${matrixPeer.tag} cols="16" rows="14"></${matrixPeer.tag}>`);
-    const blank = await bench.open('');
-    await blank.show('<div></div>');
     const [empty, ...costs] = await interleave(bench.rounds, [
-      redraw(blank, 0, 0),
+      await emptyFrames(bench),
       redraw(tab, 16, 14),
       await redrawMatrix(bench, 16, 14),
     ]);
