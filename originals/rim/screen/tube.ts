@@ -14,10 +14,12 @@ const widestBundle = 3;
 function stroke(context: Context, { alpha, path }: Pen, weight: number, colour: Rgb): void {
   const pixel = 2 / context.canvas.width;
   const pixels = weight / pixel;
-  const isBundle = pixels > 1.5 && pixels <= widestBundle;
+  // A thin, faint line is as well drawn thinner and stronger.
+  const isFaint = pixels > 1.5 && pixels < 2 && alpha * pixels <= 1;
+  const isBundle = pixels > 1.5 && pixels <= widestBundle && !isFaint;
   context.lineWidth = pixels > widestBundle ? weight : hairline * pixel;
   // About two of a bundle's three lines cover any one pixel.
-  context.strokeStyle = rgba(colour, isBundle ? 1 - (1 - alpha) ** 0.7 : alpha);
+  context.strokeStyle = rgba(colour, isBundle ? 1 - (1 - alpha) ** 0.7 : isFaint ? alpha * pixels : alpha);
   if (!isBundle) return context.stroke(path);
   for (const { x, y } of polygon({ x: 0, y: 0 }, ((pixels - 1) / 2) * pixel, 3)) {
     context.save();

@@ -181,9 +181,17 @@ export class Surface {
       const down = ((row - top) / scale) | 0;
       const first = (flipY ? height - 1 - down : down) * width + (flipX ? width - 1 : 0);
       const start = row * this.width;
+      // Nearly every sprite is solid and life-size, and a loop with fewer choices runs faster.
+      if (scale === 1 && weight === 256) {
+        for (let at = start + from, inSprite = first + way * (from - left); at < start + to; at++) {
+          const slot = slots[inSprite] as number;
+          if (slot !== 0) pixels[at] = colors[slot] as number;
+          inSprite += way;
+        }
+        continue;
+      }
       for (let column = from; column < to; column++) {
-        const across = scale === 1 ? column - left : ((column - left) / scale) | 0;
-        const slot = slots[first + way * across] as number;
+        const slot = slots[first + way * (((column - left) / scale) | 0)] as number;
         if (slot === 0) continue;
         const at = start + column;
         const color = colors[slot] as number;

@@ -19,7 +19,10 @@ const stripe = 4;
 
 function paintStripes(surface: Surface, left: number, top: number, width: number): void {
   for (let y = 0; y < stripe - 1; y++) {
-    for (let x = 0; x < width; x++) if ((x + y) % 8 < 4) surface.rect(left + x, top + y, 1, 1, 'yellow');
+    for (let x = -y; x < width; x += 8) {
+      const from = Math.max(x, 0);
+      surface.rect(left + from, top + y, Math.min(x + 4, width) - from, 1, 'yellow');
+    }
   }
 }
 

@@ -13,23 +13,31 @@ function isSolid({ tiles }: TampState, cell: Point): boolean {
   return tile === 'pillar' || tile === 'brick';
 }
 
-/** The floor with the shadows that lie on it, which change only when a brick falls. */
-export function paintFloor(surface: Surface, state: TampState): void {
-  const trackRow = 2 + 2 * ((state.level + 1) % ((rows - 3) / 2));
+function paintBareFloor(surface: Surface, level: number): void {
+  const trackRow = 2 + 2 * ((level + 1) % ((rows - 3) / 2));
   surface.clear('dusk');
   for (const cell of cells) {
     const { x, y } = cornerOf(cell);
-    const chance = scatter(cell, state.level);
+    const chance = scatter(cell, level);
     surface.rect(x, y, cellPixels, cellPixels, 'haze', (cell.x + cell.y) % 2 === 0 ? 0.42 : 0.18);
     if (cell.y === trackRow) surface.sprite(rails, x, y + 4);
     else surface.sprite(pick(grit, chance), x + 1 + ((chance >> 3) % 8), y + 4 + ((chance >> 7) % 6));
-    if (tileAt(state.tiles, cell) === 'rubble') surface.sprite(rubble, x, y, { flipX: chance % 2 === 0 });
+  }
+  paintWalls(surface);
+  for (const x of lampColumns) surface.sprite(wallLamp, x - 3, 6);
+}
+
+/** The floor with the rubble and shadows that lie on it, which change when a brick falls. */
+export function paintFloor(surface: Surface, state: TampState): void {
+  surface.layer('floor', state.level, (floor) => paintBareFloor(floor, state.level));
+  for (const cell of cells) {
+    const { x, y } = cornerOf(cell);
+    const flipX = scatter(cell, state.level) % 2 === 0;
+    if (tileAt(state.tiles, cell) === 'rubble') surface.sprite(rubble, x, y, { flipX });
     if (surface.print) continue;
     if (isSolid(state, beside(cell, 'up'))) surface.rect(x, y, cellPixels, 4, 'black', 0.45);
     if (isSolid(state, beside(cell, 'left'))) surface.rect(x, y, 2, cellPixels, 'black', 0.25);
   }
-  paintWalls(surface);
-  for (const x of lampColumns) surface.sprite(wallLamp, x - 3, 6);
 }
 
 function paintWalls(surface: Surface): void {
