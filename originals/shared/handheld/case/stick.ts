@@ -47,7 +47,7 @@ export const stickStyles = css`
     translate: var(--_push, 0 0);
     background:
       repeating-radial-gradient(
-          closest-side,
+          closest-side in srgb,
           transparent 0 14%,
           color-mix(in srgb, ${token.colorKeyInk} 18%, transparent) 17% 19%,
           transparent 22%
@@ -57,6 +57,7 @@ export const stickStyles = css`
     box-shadow:
       inset 0 1.5px 1px var(--_light),
       inset 0 -3px 4px var(--_shade),
+      inset 0 0 0 8px ${token.colorKey},
       0 4px 5px var(--_shade);
   }
 `;
