@@ -7,7 +7,7 @@ import type { Inks } from './inks.ts';
 export const softSide = 144;
 
 /** The strength of a line's glow for each unit of its weight. */
-const glowGain = 56;
+const glowGain = 62;
 
 function createContext(side: number): Context {
   return Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d')!;

@@ -13,7 +13,7 @@ async function mountPanel(finish: string, painter: Painter) {
   panel.style.width = '100px';
   panel.paint(painter);
   document.body.append(panel);
-  await expect.poll(() => canvasOf(panel)?.width).toBe(100);
+  await expect.poll(() => canvasOf(panel, 'grid')?.width).toBe(100);
   return panel;
 }
 
@@ -70,6 +70,15 @@ describe('the pixel panel', () => {
     panel.paint(dot(24), 1 / 60);
     await panel.updateComplete;
     expect([panel.offsetHeight, colorAt(panel, 24)]).toEqual([100, token(panel, '--dt-art-white')]);
+  });
+
+  it('leaves a whole enlargement to the browser, and smooths any other from the next whole one', async () => {
+    const panel = await mountPanel('aluminium', dot(2));
+    const scaling = () => [canvasOf(panel)!.width, getComputedStyle(canvasOf(panel)!).imageRendering];
+    expect(scaling()).toEqual([20, 'pixelated']);
+    panel.style.width = '90px';
+    await expect.poll(scaling).toEqual([100, 'auto']);
+    expect(colorAt(panel, 2)).toBe(token(panel, '--dt-art-white'));
   });
 
   it('turns a pointer position into pixels', async () => {

@@ -26,6 +26,10 @@ export const styles = css`
     image-rendering: auto;
   }
 
+  .whole {
+    image-rendering: pixelated;
+  }
+
   /* The backlight is no background of a canvas, which would be one more layer to blend in every frame. */
   div::after {
     content: '';

@@ -99,7 +99,10 @@ export class PixelPanel extends LitElement {
     if (!this.#fit.fitted || !pictureCanvas || !gridCanvas) return;
     // A panel that was hidden heard of no change of finish.
     this.#tokens.read();
-    const enlargement = enlargementFor(gridCanvas.width / columns, columns * rows);
+    // At a whole number of device pixels to one of ours, the browser can enlarge the picture exactly.
+    const isWhole = gridCanvas.width % columns === 0 && gridCanvas.height % rows === 0;
+    pictureCanvas.classList.toggle('whole', isWhole);
+    const enlargement = isWhole ? 1 : enlargementFor(gridCanvas.width / columns, columns * rows);
     const [width, height] = [columns * enlargement, rows * enlargement];
     Object.assign(pictureCanvas, { width, height });
     this.#enlarged = new ImageData(width, height);

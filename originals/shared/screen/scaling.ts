@@ -14,6 +14,23 @@ export function enlargementFor(pitch: number, pixelCount: number): number {
   return Math.max(Math.min(sharpest, affordable), Math.ceil(pitch / 1.6), 1);
 }
 
+/** Fills part of a row with each pixel `times` over. A loop for each pixel would be slow, so it writes three at a go. */
+function widen(
+  source: Int32Array,
+  from: number,
+  target: Int32Array,
+  start: number,
+  end: number,
+  times: number,
+): void {
+  for (let copy = 0; copy < times; copy += 3) {
+    const [second, third] = [Math.min(1, times - copy - 1), Math.min(2, times - copy - 1)];
+    for (let at = start + copy, next = from; at < end; at += times) {
+      target[at] = target[at + second] = target[at + third] = source[next++] as number;
+    }
+  }
+}
+
 /** Copies a patch of a picture `columns` wide into one `times` as large, and returns where it landed. */
 export function enlarge(
   source: Int32Array,
@@ -27,11 +44,7 @@ export function enlarge(
   for (let row = y; row < y + height; row++) {
     const start = (row * stride + x) * times;
     const end = start + width * times;
-    // A few long loops run far faster than a short one for each pixel.
-    for (let copy = 0; copy < times; copy++) {
-      let from = row * columns + x;
-      for (let at = start + copy; at < end; at += times) target[at] = source[from++] as number;
-    }
+    widen(source, row * columns + x, target, start, end, times);
     for (let copy = 1; copy < times; copy++) target.copyWithin(start + copy * stride, start, end);
   }
   return { x: x * times, y: y * times, width: width * times, height: height * times };

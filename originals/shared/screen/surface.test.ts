@@ -4,7 +4,7 @@ import { Crystal } from './crystal.ts';
 import { lettering, textWidth, wrapText } from './font.ts';
 import { regularGlyphs, smallGlyphs } from './glyphs.ts';
 import { createPalette, inks, pixelOf, type Ink } from './palette.ts';
-import { enlargementFor, gridProfile } from './scaling.ts';
+import { enlarge, enlargementFor, gridProfile } from './scaling.ts';
 import { sprite, turned } from './sprite.ts';
 import { Surface, type Painter } from './surface.ts';
 
@@ -266,6 +266,17 @@ describe('the crystal', () => {
 });
 
 describe('scaling', () => {
+  it.each([1, 2, 3, 4, 5, 6, 7])('enlarges a patch %i times, and writes nothing outside it', (times) => {
+    const source = Int32Array.from({ length: 12 }, (_, at) => at + 1);
+    const target = new Int32Array(12 * times * times);
+    enlarge(source, 4, { x: 1, y: 1, width: 2, height: 1 }, target, times);
+    const expected = target.map((_, at) => {
+      const [x, y] = [Math.floor(at / times) % 4, Math.floor(at / (4 * times * times))];
+      return y === 1 && (x === 1 || x === 2) ? source[4 * y + x]! : 0;
+    });
+    expect(target).toEqual(expected);
+  });
+
   it('draws a grid with no slow beat at any pitch', () => {
     for (let length = 200; length < 2000; length += 37) {
       const profile = gridProfile(length, 200);
