@@ -23,6 +23,7 @@ function widen(
   end: number,
   times: number,
 ): void {
+  if (times === 1) return target.set(source.subarray(from, from + end - start), start);
   for (let copy = 0; copy < times; copy += 3) {
     const [second, third] = [Math.min(1, times - copy - 1), Math.min(2, times - copy - 1)];
     for (let at = start + copy, next = from; at < end; at += times) {
