@@ -46,7 +46,15 @@ function ensureDependencies() {
     process.argv.includes('--installed') && !isPacking && fs.existsSync(path.dirname(stamp));
   if (!current && !justInstalled) {
     say('installing dependencies.');
-    run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error']);
+    // It would inherit `--dry-run` from `npm pack`.
+    run('npm', [
+      'ci',
+      '--dry-run=false',
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--loglevel=error',
+    ]);
   }
   fs.writeFileSync(stamp, lockfileHash());
 }

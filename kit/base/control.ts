@@ -2,12 +2,12 @@ import { property } from 'lit/decorators.js';
 import { Part } from './part.ts';
 import { toBoolean } from './rules.ts';
 
-/** An ancestor with a dialog in its shadow root may slot it there. */
-function mayBeInDialog(node: Node | null): boolean {
-  if (node instanceof ShadowRoot) return mayBeInDialog(node.host);
-  if (!(node instanceof Element)) return false;
-  if (node.localName === 'dialog' || node.shadowRoot?.querySelector('dialog')) return true;
-  return mayBeInDialog(node.parentNode);
+/** Someone else's component may slot its children into a dialog. Asking it would cost a search for each child. */
+function mayBeInDialog({ parentNode: parent }: Node): boolean {
+  if (parent instanceof ShadowRoot) return mayBeInDialog(parent.host);
+  if (!(parent instanceof Element)) return false;
+  const isComponent = parent.shadowRoot !== null || parent.localName.includes('-');
+  return parent.localName === 'dialog' || (isComponent && !(parent instanceof Part)) || mayBeInDialog(parent);
 }
 
 /** A part that belongs to a form. Its first element with `id="control"` takes the focus and the role. */
@@ -103,7 +103,7 @@ export abstract class Control<State> extends Part {
    * Elsewhere it waits for a microtask, since many render faster together than each as it is added.
    */
   protected get rendersAtOnce(): boolean {
-    return this.autofocus || mayBeInDialog(this.parentNode);
+    return this.autofocus || mayBeInDialog(this);
   }
 
   override connectedCallback(): void {

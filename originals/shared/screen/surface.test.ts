@@ -127,6 +127,27 @@ describe('a surface', () => {
     expect(line).not.toEqual(lit((surface) => surface.light(1, 1, 2, 'lit')));
   });
 
+  it('adds the light of lamps that overlap', () => {
+    const lit = (strength: number, count: number) => {
+      const surface = new Surface(12, 12, palette);
+      surface.repaint(() => surface.light(6, 6, 6, 'white', strength, { count, across: 0, down: 0 }));
+      return surface.pixels;
+    };
+    expect(lit(0.5, 2)).toEqual(lit(1, 1));
+    expect(lit(0.5, 2)).not.toEqual(lit(0.5, 1));
+  });
+
+  it('paints a layer again after a painter has thrown', () => {
+    const surface = new Surface(1, 1, palette);
+    const red: Painter = (layer) => layer.clear('red');
+    surface.layer('map', 1, red);
+    const broken: Painter = (layer) => (layer.clear('blue'), layer.clear('rouge' as Ink));
+    expect(() => surface.layer('map', 2, broken)).toThrow('rouge');
+    surface.repaint(() => surface.rect(0, 0, 1, 1, 'lit'));
+    surface.layer('map', 1, red);
+    expect(rowsOf(surface)).toBe('r');
+  });
+
   it('shows glass for black, except in print', () => {
     expect(picture(1, 1, (surface) => surface.clear('black'))).toBe('.');
     const printed = new Surface(1, 1, createPalette(colors, true));

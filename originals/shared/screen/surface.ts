@@ -155,6 +155,8 @@ export class Surface {
     let layer = this.#layers.get(name);
     if (!layer || layer.key !== key) {
       layer = { key, surface: layer?.surface ?? new Surface(this.width, this.height, this.#palette) };
+      // A painter that throws must not leave half a picture under the old key.
+      this.#layers.delete(name);
       layer.surface.repaint(painter);
       this.#layers.set(name, layer);
     }

@@ -84,16 +84,17 @@ describe.each([...fields, { tag: 'dt-key', ...checkbox, state: 'pressed' }] as c
       expect(document.activeElement).toBe(one(tag));
     });
 
-    test.each(['directly', 'through a shadow root', 'through a slot'])(
+    test.each(['directly', 'through a shadow root', 'through a slot', 'through a closed slot'])(
       'is the first focus of a dialog that holds it %s, and opens at once',
       async (way) => {
-        const { one } = await place('<div></div>');
-        const [holder, control] = [one('div'), document.createElement(tag)];
-        const inner = way === 'through a slot' ? holder.attachShadow({ mode: 'open' }) : holder;
+        const mode = ({ 'through a slot': 'open', 'through a closed slot': 'closed' } as const)[way];
+        const { root } = await place(mode === 'closed' ? '<page-modal></page-modal>' : '<div></div>');
+        const [holder, control] = [root.querySelector('div, page-modal'), document.createElement(tag)];
+        const inner = mode ? holder.attachShadow({ mode }) : holder;
         inner.innerHTML = '<dialog><span></span><slot></slot><input></dialog>';
         const dialog = inner.querySelector('dialog');
         if (way === 'directly') dialog.prepend(control);
-        else if (way === 'through a slot') holder.append(control);
+        else if (mode) holder.append(control);
         else dialog.firstChild.attachShadow({ mode: 'open', delegatesFocus: true }).append(control);
         dialog.showModal();
         expect(control.matches(':focus')).toBe(true);
