@@ -4,5 +4,5 @@ import { listPublicNames, readRecordedNames, recordFile } from './package/public
 
 const recorded = readRecordedNames();
 const added = listPublicNames().filter((name) => !recorded.includes(name));
-writeFileSync(recordFile, `${[...recorded, ...added].sort().join('\n')}\n`);
+writeFileSync(recordFile, `${[...new Set([...recorded, ...added])].sort().join('\n')}\n`);
 console.log([...added, `Recorded ${added.length} new, ${recorded.length + added.length} in all.`].join('\n'));

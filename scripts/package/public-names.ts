@@ -8,6 +8,7 @@ import { finishes, volumes } from '../../tokens/index.ts';
 import { help } from '../../tokens/maker/options.ts';
 import { moduleEntries, projectRoot, standaloneEntries } from './entries.ts';
 import { elementsOf, readManifest } from './manifest.ts';
+import { listTypedNames } from './typed-names.ts';
 
 export const recordFile = path.join(projectRoot, 'tests/package/public-names.txt');
 
@@ -71,7 +72,8 @@ function commandNames(): string[] {
 /** The tokens must be built first. */
 export function listPublicNames(): string[] {
   const elements = elementsOf(readManifest()).flatMap(elementNames);
-  return [...new Set([...importNames(), ...elements, ...lookNames(), ...commandNames()])].sort();
+  const names = [...importNames(), ...elements, ...listTypedNames(), ...lookNames(), ...commandNames()];
+  return [...new Set(names)].sort();
 }
 
 export function readRecordedNames(): string[] {

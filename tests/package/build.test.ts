@@ -10,6 +10,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { buildBrowserFiles } from '../../scripts/package/build.ts';
 import { bundleEntries } from '../../scripts/package/code.ts';
 import { listParts, moduleEntries, projectRoot } from '../../scripts/package/entries.ts';
+import { readRecordedNames } from '../../scripts/package/public-names.ts';
 import { measureSizes } from '../../scripts/package/sizes.ts';
 import { writeInto } from '../../scripts/package/write.ts';
 
@@ -47,6 +48,14 @@ test.each(budgeted)('$name is at most $budget bytes, minified and gzipped', ({ b
 test('every entry but the standalone files imports in bare Node, in silence', async () => {
   const imports = moduleEntries().map(({ name }) => `await import('detent/${name}');`);
   expect(await inBareNode(`${imports.join('\n')}\nconsole.log(typeof document);`)).toBe('undefined\n');
+});
+
+test('the tags that the entries register are the recorded ones', async () => {
+  const imports = moduleEntries().map(({ name }) => `await import('detent/${name}');`);
+  const spy = `await import('lit'); customElements.define = (tag) => console.log('<' + tag + '>');`;
+  const registered = (await inBareNode([spy, ...imports].join('\n'))).trim().split('\n');
+  const recorded = readRecordedNames().filter((name) => name.endsWith('>'));
+  expect(new Set(registered)).toEqual(new Set(recorded));
 });
 
 test('what the games share cannot be imported', async () => {
