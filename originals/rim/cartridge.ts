@@ -14,8 +14,9 @@ import type { ownMessages } from './messages.ts';
 import { setupFor, type OwnOptions, type Setup } from './options.ts';
 import { readouts } from './readouts.ts';
 import { Effects } from './screen/effects.ts';
-import { menuTop, picture, type Words } from './screen/picture.ts';
-import './screen/vector-screen.ts';
+import { drawPicture, menuTop, type Words } from './screen/picture.ts';
+import { Drawing } from '../shared/screen/vectors/drawing.ts';
+import '../shared/screen/vectors/vector-panel.ts';
 import { cueFor } from './sounds.ts';
 
 export interface RimTypes {
@@ -164,7 +165,9 @@ export class RimCartridge extends Cartridge<RimTypes> {
       reducedMotion,
       fraction,
     };
-    host.renderRoot.querySelector('dt-vector-screen')?.show(picture(subject));
+    const drawing = new Drawing();
+    drawPicture(drawing, subject);
+    host.renderRoot.querySelector('dt-vector-screen')?.show(drawing);
     return false;
   }
 

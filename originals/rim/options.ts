@@ -1,7 +1,7 @@
+import { art } from '../../tokens/generated/variables.ts';
 import { fail, integer, oneOf } from '../shared/engine/check.ts';
 import { jsonFromText, numberFromText, type OptionRules } from '../shared/handheld/options.ts';
 import { createRimShooter, tempest2000Preset, tempestPreset, type RimConfig } from './engine/index.ts';
-import { isColour } from './screen/inks.ts';
 import { looks, type Look } from './screen/stage.ts';
 
 const presets = { tempest: tempestPreset, tempest2000: tempest2000Preset };
@@ -13,6 +13,14 @@ export interface OwnOptions {
   look?: Look;
   level?: number;
   config?: Partial<RimConfig>;
+}
+
+/** Colours that CSS accepts, but that mean nothing without an element. */
+const relative = /var\(|currentcolor|inherit|initial|unset|revert/i;
+
+function isColour(name: string): boolean {
+  const isToken = Object.hasOwn(art, name) || name === 'lit' || name === 'glass';
+  return isToken || (CSS.supports('color', name) && !relative.test(name));
 }
 
 /** The engine takes any text for a colour, because only a screen can tell. */

@@ -1,6 +1,6 @@
 import { clamp } from '../../shared/engine/math.ts';
 import { nearestLane, type Shot } from '../engine/index.ts';
-import { polygon, rays, trace, weights } from './beam.ts';
+import { polygon, rays, weights } from './shapes.ts';
 import { clawOutline } from './outlines.ts';
 import { between, placed, weightOf, type Placement, type Scene, type Stage } from './stage.ts';
 
@@ -8,42 +8,38 @@ import { between, placed, weightOf, type Placement, type Scene, type Stage } fro
 function placeClaw(scene: Scene, stage: Stage): Placement {
   const { lane, depth } = between(scene, scene.game.state.claw);
   const lean = 1.3 * (lane - Math.round(lane));
-  const { centre, across, inward } = stage.across(nearestLane(scene.game.web, lane), depth, true);
-  return { centre, across, inward: { x: inward.x - lean * across.x, y: inward.y - lean * across.y } };
+  const { center, across, inward } = stage.across(nearestLane(scene.game.web, lane), depth, true);
+  return { center, across, inward: { x: inward.x - lean * across.x, y: inward.y - lean * across.y } };
 }
 
 /** Its own lines fly apart. Under reduced motion it stays whole, and is struck through. */
-function drawWreck({ beam, game, palette, calm }: Scene, placement: Placement): void {
+function drawWreck({ screen, game, palette, calm }: Scene, placement: Placement): void {
   const age = game.state.phaseSeconds / (game.config.timings.death || 1);
   const spread = calm ? 0 : 1 - (1 - clamp(age, 0, 1)) ** 3;
-  const { centre } = placement;
-  const pen = beam.pen(palette.claw, weights.bold, calm ? 0.5 : 2 - 2 * age);
+  const { center } = placement;
+  const pen = screen.pen(palette.claw, weights.bold, calm ? 0.5 : 2 - 2 * age);
   const corners = placed(placement, clawOutline);
   corners.slice(1).forEach((to, at) => {
     const from = corners[at]!;
-    const [x, y] = [(from.x + to.x) / 2 - centre.x, (from.y + to.y) / 2 - centre.y];
-    trace(
-      pen,
-      [from, to].map((end) => ({ x: end.x + 2.6 * x * spread, y: end.y + 2.6 * y * spread })),
-    );
+    const [x, y] = [(from.x + to.x) / 2 - center.x, (from.y + to.y) / 2 - center.y];
+    pen.trace([from, to].map((end) => ({ x: end.x + 2.6 * x * spread, y: end.y + 2.6 * y * spread })));
   });
-  const burst = beam.pen(palette.shot, weights.plain, calm ? 1 : 1.4 - 2 * age);
-  if (calm) return rays(burst, centre, 0, 0.13, 4, Math.PI / 4);
-  const star = polygon(centre, 0.3 * spread, 18, 0.3);
-  const notches = polygon(centre, 0.13 * spread, 18, 0.3);
-  trace(
-    burst,
+  const burst = screen.pen(palette.shot, weights.plain, calm ? 1 : 1.4 - 2 * age);
+  if (calm) return rays(burst, center, 0, 0.13, 4, Math.PI / 4);
+  const star = polygon(center, 0.3 * spread, 18, 0.3);
+  const notches = polygon(center, 0.13 * spread, 18, 0.3);
+  burst.trace(
     star.map((tip, at) => (at % 2 ? notches[at]! : tip)),
     true,
   );
 }
 
 export function drawClawAt(scene: Scene, placement: Placement): void {
-  const { beam, palette, neon } = scene;
+  const { screen, palette, neon } = scene;
   const corners = placed(placement, clawOutline);
-  if (neon) trace(beam.fill(palette.claw, 0.5), corners);
-  trace(beam.plate(palette.claw), corners);
-  trace(beam.pen(palette.claw, weightOf(placement)), corners, true);
+  if (neon) screen.fill(palette.claw, 0.5).trace(corners);
+  screen.plate(palette.claw).trace(corners);
+  screen.pen(palette.claw, weightOf(placement)).trace(corners, true);
 }
 
 export function drawClaw(scene: Scene, stage: Stage): void {
@@ -54,21 +50,21 @@ export function drawClaw(scene: Scene, stage: Stage): void {
 
 /** The player's shots are diamonds or streaks; the enemy's are crosses, ringed if they cannot be shot down. */
 function drawShot(scene: Scene, stage: Stage, shot: Shot): void {
-  const { beam, palette, time, calm } = scene;
+  const { screen, palette, time, calm } = scene;
   const { lane, depth } = between(scene, shot);
-  const centre = stage.point(lane, depth);
+  const center = stage.point(lane, depth);
   const size = 0.008 + 0.024 * Math.min(stage.scale(depth), 1.5);
   if (shot.source === 'claw') {
-    trace(beam.pen(palette.claw, weights.plain), polygon(centre, 0.7 * size, 4), true);
+    screen.pen(palette.claw, weights.plain).trace(polygon(center, 0.7 * size, 4), true);
   } else if (shot.source === 'laser') {
-    trace(beam.pen(palette.claw, weights.bold), [centre, stage.point(lane, Math.min(depth + 0.05, 1))]);
-    trace(beam.pen(palette.shot, weights.fine), polygon(centre, size, 6), true);
+    screen.pen(palette.claw, weights.bold).trace([center, stage.point(lane, Math.min(depth + 0.05, 1))]);
+    screen.pen(palette.shot, weights.fine).trace(polygon(center, size, 6), true);
   } else if (shot.source === 'droid') {
-    trace(beam.pen(palette.shot, weights.fine), polygon(centre, 0.6 * size, 3), true);
+    screen.pen(palette.shot, weights.fine).trace(polygon(center, 0.6 * size, 3), true);
   } else {
-    const pen = beam.pen(palette.shot, weights.plain);
-    rays(pen, centre, 0.3 * size, 1.3 * size, 4, calm ? Math.PI / 4 : time * 9);
-    if (shot.source === 'mirror') trace(pen, polygon(centre, 1.3 * size, 8), true);
+    const pen = screen.pen(palette.shot, weights.plain);
+    rays(pen, center, 0.3 * size, 1.3 * size, 4, calm ? Math.PI / 4 : time * 9);
+    if (shot.source === 'mirror') pen.trace(polygon(center, 1.3 * size, 8), true);
   }
 }
 
@@ -83,21 +79,21 @@ export function drawTokens(scene: Scene, stage: Stage): void {
     const { lane, depth } = between(scene, token);
     for (let ring = 0; ring < 3; ring++) {
       const at = depth + ring * 0.035;
-      const pen = scene.beam.pen(ring ? 'lime' : scene.palette.shot, weights.plain, 1 - ring * 0.2);
-      trace(pen, polygon(stage.point(lane, at), 0.016 + 0.055 * stage.scale(at), 10), true);
+      const pen = scene.screen.pen(ring ? 'lime' : scene.palette.shot, weights.plain, 1 - ring * 0.2);
+      pen.trace(polygon(stage.point(lane, at), 0.016 + 0.055 * stage.scale(at), 10), true);
     }
   }
 }
 
 /** The droid is a tumbling cube. */
 export function drawDroid(scene: Scene, stage: Stage): void {
-  const { beam, game, time, calm, neon } = scene;
+  const { screen, game, time, calm, neon } = scene;
   if (!game.state.droid) return;
   const { lane, depth } = between(scene, game.state.droid);
-  const centre = stage.point(lane, depth);
-  const corners = polygon(centre, 0.058, 6, calm ? Math.PI / 6 : time * 2);
-  if (neon) trace(beam.fill('cyan', 0.35), corners);
-  const pen = beam.pen('cyan', weights.plain);
-  trace(pen, corners, true);
-  for (const corner of [0, 2, 4]) trace(pen, [centre, corners[corner]!]);
+  const center = stage.point(lane, depth);
+  const corners = polygon(center, 0.058, 6, calm ? Math.PI / 6 : time * 2);
+  if (neon) screen.fill('cyan', 0.35).trace(corners);
+  const pen = screen.pen('cyan', weights.plain);
+  pen.trace(corners, true);
+  for (const corner of [0, 2, 4]) pen.trace([center, corners[corner]!]);
 }

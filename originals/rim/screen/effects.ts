@@ -1,14 +1,13 @@
 import { clamp } from '../../shared/engine/math.ts';
 import type { RimEvent, RimShooter } from '../engine/index.ts';
-import { around, polygon, rays, scatter, trace, weights } from './beam.ts';
-import { enemyColour } from './enemies.ts';
+import { around, polygon, rays, scatter, weights } from './shapes.ts';
+import { enemyColor } from './enemies.ts';
 import type { Scene, Stage } from './stage.ts';
-import { write } from './stroke-font.ts';
 
 interface Burst {
   lane: number;
   depth: number;
-  colour: string;
+  color: string;
   /** A kill is 1. */
   size: number;
   /** Shown beside it, if the kill was worth remarking on. */
@@ -30,15 +29,15 @@ export class Effects {
 
   note(event: RimEvent, { state, stepSeconds, palette, config }: RimShooter): void {
     const startedAt = state.steps * stepSeconds;
-    const add = (place: { lane: number; depth: number }, colour: string, size: number, points = 0): void => {
-      const burst = { lane: place.lane, depth: place.depth, colour, size, points, startedAt };
+    const add = (place: { lane: number; depth: number }, color: string, size: number, points = 0): void => {
+      const burst = { lane: place.lane, depth: place.depth, color, size, points, startedAt };
       this.#bursts = [...this.#bursts.slice(1 - mostBursts), burst];
     };
     if (event.type === 'level-start') {
       this.levelStartedAt = startedAt;
       this.#bursts = [];
     } else if (event.type === 'enemy-killed') {
-      add(event, enemyColour(palette, event.kind, config.kinds[event.kind]!), 1, event.points);
+      add(event, enemyColor(palette, event.kind, config.kinds[event.kind]!), 1, event.points);
     } else if (event.type === 'enemy-hit' || event.type === 'enemy-left' || event.type === 'shot-down') {
       add(event, palette.shot, 0.5);
     } else if (event.type === 'spike-hit') {
@@ -56,30 +55,28 @@ export class Effects {
   }
 }
 
-function drawBurst({ beam, palette, neon, calm }: Scene, stage: Stage, burst: Burst, age: number): void {
-  const { lane, depth, colour, size, points } = burst;
-  const centre = stage.point(lane, depth);
+function drawBurst({ screen, palette, neon, calm }: Scene, stage: Stage, burst: Burst, age: number): void {
+  const { lane, depth, color, size, points } = burst;
+  const center = stage.point(lane, depth);
   const reach = size * (0.07 + 0.17 * Math.min(stage.scale(depth), 1.5));
   if (points >= notablePoints) {
-    const [x, y] = [clamp(centre.x, -0.85, 0.85), Math.max(centre.y - 0.12, -0.92)];
-    write(beam, String(points), { colour: palette.shot, x, y, height: 0.065 });
+    const [x, y] = [clamp(center.x, -0.85, 0.85), Math.max(center.y - 0.12, -0.92)];
+    screen.text(String(points), { color: palette.shot, x, y, height: 0.065 });
   }
   // Under reduced motion a kill leaves a still mark in place of its sparks.
-  if (calm) return rays(beam.pen(colour, weights.fine), centre, 0.2 * reach, 0.45 * reach, 6);
+  if (calm) return rays(screen.pen(color, weights.fine), center, 0.2 * reach, 0.45 * reach, 6);
 
   const spread = reach * (1 - (1 - age) ** 2.5);
   const strength = age < 0.5 ? 1 : 0.5;
-  const sparks = beam.pen(colour, weights.fine, strength);
+  const sparks = screen.pen(color, weights.fine, strength);
   const count = Math.ceil(10 * size);
   for (let spark = 0; spark < count; spark++) {
     const luck = scatter(spark, Math.round(lane * 2));
     const [bearing, distance] = [(2 * Math.PI * (spark + luck)) / count, spread * (0.6 + 0.6 * luck)];
-    trace(sparks, [
-      around(centre, bearing, distance * (0.45 + 0.5 * age)),
-      around(centre, bearing, distance),
-    ]);
+    sparks.trace([around(center, bearing, distance * (0.45 + 0.5 * age)), around(center, bearing, distance)]);
   }
   if (size < 1) return;
-  if (age < 0.3) rays(beam.pen(palette.shot, weights.plain), centre, 0, 0.4 * reach * (1 - 2 * age), 4, lane);
-  if (neon) trace(beam.pen(colour, weights.hair, strength), polygon(centre, 0.75 * spread, 12), true);
+  if (age < 0.3)
+    rays(screen.pen(palette.shot, weights.plain), center, 0, 0.4 * reach * (1 - 2 * age), 4, lane);
+  if (neon) screen.pen(color, weights.hair, strength).trace(polygon(center, 0.75 * spread, 12), true);
 }

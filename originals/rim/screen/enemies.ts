@@ -1,21 +1,21 @@
 import { nearestLane, type Enemy, type Kind, type Palette } from '../engine/index.ts';
-import { scatter, trace, weights } from './beam.ts';
+import { scatter, weights } from './shapes.ts';
 import { outlineOf } from './outlines.ts';
 import { between, drawOutline, type Placement, type Scene, type Stage } from './stage.ts';
 import { lightLane } from './web.ts';
 
-export function enemyColour({ enemies, text }: Palette, name: string, kind: Kind): string {
+export function enemyColor({ enemies, text }: Palette, name: string, kind: Kind): string {
   const key = [name, kind.behaviour].find((each) => Object.hasOwn(enemies, each));
   return key === undefined ? text : enemies[key]!;
 }
 
 /** Lightning down a lane. It crackles, except under reduced motion. */
 export function drawBolt(
-  { beam, time, calm }: Scene,
+  { screen, time, calm }: Scene,
   stage: Stage,
   lane: number,
   [from, to]: [number, number],
-  colour: string,
+  color: string,
 ): void {
   const moment = calm ? 0 : Math.floor(time * 15);
   const kinks = 12;
@@ -23,13 +23,13 @@ export function drawBolt(
     const swing = at === 0 ? 0 : (at % 2 ? 1 : -1) * (0.08 + 0.3 * scatter(at + 16 * lane, moment));
     return stage.point(lane + swing, from + (to - from) * (at / kinks) ** 2);
   });
-  trace(beam.pen(colour, weights.fine), points);
+  screen.pen(color, weights.fine).trace(points);
 }
 
-function spun({ centre, inward }: Placement, radians: number): Placement {
+function spun({ center, inward }: Placement, radians: number): Placement {
   const size = Math.hypot(inward.x, inward.y);
   const [x, y] = [size * Math.cos(radians), size * Math.sin(radians)];
-  return { centre, across: { x, y }, inward: { x: y, y: -x } };
+  return { center, across: { x, y }, inward: { x: y, y: -x } };
 }
 
 const pulseHeights = { off: 0.4, warning: 0.85, on: 1.25 };
@@ -53,15 +53,15 @@ function placeEnemy(scene: Scene, stage: Stage, enemy: Enemy, kind: Kind): Place
 }
 
 /** A lane that is about to be deadly is lit, and one that is deadly has lightning in it. */
-function drawThreat(scene: Scene, stage: Stage, enemy: Enemy, kind: Kind, colour: string): void {
+function drawThreat(scene: Scene, stage: Stage, enemy: Enemy, kind: Kind, color: string): void {
   const { state, web } = scene.game;
   const isPulsing = kind.behaviour === 'pulsar' && state.pulse !== 'off' && enemy.depth <= kind.range;
   if (!isPulsing && enemy.mode !== 'warn' && enemy.mode !== 'strike') return;
   const lane = nearestLane(web, enemy.lane + enemy.toGo);
-  lightLane(scene, stage, lane, colour);
+  lightLane(scene, stage, lane, color);
   if (isPulsing ? state.pulse === 'on' && enemy.toGo === 0 : enemy.mode === 'strike') {
     // It runs from a pulsar up to the rim, or else down the whole lane.
-    drawBolt(scene, stage, lane, enemy.depth > 0.1 ? [0, enemy.depth - 0.05] : [enemy.depth, 1], colour);
+    drawBolt(scene, stage, lane, enemy.depth > 0.1 ? [0, enemy.depth - 0.05] : [enemy.depth, 1], color);
   }
 }
 
@@ -69,8 +69,8 @@ export function drawEnemies(scene: Scene, stage: Stage): void {
   const { game, palette } = scene;
   for (const enemy of game.state.enemies) {
     const kind = game.config.kinds[enemy.kind]!;
-    const colour = enemyColour(palette, enemy.kind, kind);
-    drawThreat(scene, stage, enemy, kind, colour);
-    drawOutline(scene, outlineOf(enemy.kind, kind), placeEnemy(scene, stage, enemy, kind), colour);
+    const color = enemyColor(palette, enemy.kind, kind);
+    drawThreat(scene, stage, enemy, kind, color);
+    drawOutline(scene, outlineOf(enemy.kind, kind), placeEnemy(scene, stage, enemy, kind), color);
   }
 }

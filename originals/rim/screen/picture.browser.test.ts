@@ -11,8 +11,9 @@ import {
 import type { RimConfig, RimShooter } from '../engine/index.ts';
 import { Effects } from './effects.ts';
 import { outlineOf } from './outlines.ts';
-import { picture, type Subject } from './picture.ts';
-import './vector-screen.ts';
+import { drawPicture, type Subject } from './picture.ts';
+import { Drawing } from '../../shared/screen/vectors/drawing.ts';
+import '../../shared/screen/vectors/vector-panel.ts';
 
 afterEach(() => document.querySelectorAll('dt-vector-screen').forEach((screen) => screen.remove()));
 
@@ -28,7 +29,9 @@ async function screenIn(finish = 'aluminium', volume = 'tactile') {
     return copy.getImageData(0, 0, 288, 288).data;
   };
   return (game: RimShooter, subject: Partial<Subject> = {}) => {
-    screen.show(picture({ game, look: 'vector', ...subject }));
+    const drawing = new Drawing();
+    drawPicture(drawing, { game, look: 'vector', ...subject });
+    screen.show(drawing);
     const [sharp, soft] = [read('.sharp'), read('.soft')];
     const digest = [sharp, soft]
       .map((pixels) => pixels.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0))

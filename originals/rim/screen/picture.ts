@@ -2,7 +2,7 @@ import type { Point } from '../../shared/engine/direction.ts';
 import { clamp } from '../../shared/engine/math.ts';
 import { nearestLane, webPoint, type RimShooter } from '../engine/index.ts';
 import { drawClouds, drawStars } from './backdrop.ts';
-import { Beam } from './beam.ts';
+import type { VectorScreen } from '../../shared/screen/vectors/vector-screen.ts';
 import { drawBonusRound } from './bonus-round.ts';
 import { drawClaw, drawDroid, drawShots, drawTokens } from './claw.ts';
 import type { Effects } from './effects.ts';
@@ -17,7 +17,6 @@ import {
   type Look,
   type Scene,
 } from './stage.ts';
-import { write } from './stroke-font.ts';
 import { drawClawLane, drawSpikes, drawWaiting, drawWeb } from './web.ts';
 
 /** The words on the screen. The picture knows no language. */
@@ -107,36 +106,31 @@ function drawPlayfield(scene: Scene, camera: Camera, effects: Effects | undefine
   if (phase !== 'over') effects?.draw(scene, stage);
 }
 
-function drawWords({ beam, palette }: Scene, { message, banner, menu }: Words): void {
+function drawWords({ screen, palette }: Scene, { message, banner, menu }: Words): void {
   if (menu) {
-    write(beam, menu.title, { colour: palette.text, y: -0.79, height: 0.16 });
-    write(beam, menu.choice, { colour: palette.shot, y: 0.75, height: 0.075 });
-    write(beam, menu.note, { colour: palette.text, y: 0.885, height: 0.06 });
+    screen.text(menu.title, { color: palette.text, y: -0.79, height: 0.16 });
+    screen.text(menu.choice, { color: palette.shot, y: 0.75, height: 0.075 });
+    screen.text(menu.note, { color: palette.text, y: 0.885, height: 0.06 });
   } else if (banner) {
-    write(beam, banner, { colour: palette.text, y: 0, height: 0.15 });
+    screen.text(banner, { color: palette.text, y: 0, height: 0.15 });
   } else if (message) {
-    write(beam, message, { colour: palette.text, y: -0.895, height: 0.07 });
+    screen.text(message, { color: palette.text, y: -0.895, height: 0.07 });
   }
 }
 
 /** One frame. It is a function of its subject alone, so the same moment always gives the same picture. */
-export function picture({
-  game,
-  look,
-  effects,
-  words = {},
-  reducedMotion = false,
-  fraction = 1,
-}: Subject): Beam {
+export function drawPicture(
+  screen: VectorScreen,
+  { game, look, effects, words = {}, reducedMotion = false, fraction = 1 }: Subject,
+): void {
   const { state, palette, stepSeconds } = game;
-  const [beam, lag] = [new Beam(), 1 - fraction];
+  const lag = 1 - fraction;
   const time = Math.max(state.steps - lag, 0) * stepSeconds;
-  const scene: Scene = { beam, game, palette, neon: look === 'neon', calm: reducedMotion, time, lag };
-  beam.strength = words.banner ? 0.3 : 1;
+  const scene: Scene = { screen, game, palette, neon: look === 'neon', calm: reducedMotion, time, lag };
+  screen.strength = words.banner ? 0.3 : 1;
   if (scene.neon) drawClouds(scene);
   if (state.phase === 'bonus' && state.bonus) drawBonusRound(scene, state.bonus);
   else drawPlayfield(scene, words.menu ? menuCamera : restingCamera, effects);
-  beam.strength = 1;
+  screen.strength = 1;
   drawWords(scene, words);
-  return beam;
 }

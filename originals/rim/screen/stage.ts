@@ -2,7 +2,8 @@ import type { Point } from '../../shared/engine/direction.ts';
 import { clamp, lerp } from '../../shared/engine/math.ts';
 import { perspective, webPoint, webView } from '../engine/index.ts';
 import type { Body, Palette, RimShooter, Web, WebView } from '../engine/index.ts';
-import { trace, weights, type Beam } from './beam.ts';
+import type { VectorScreen } from '../../shared/screen/vectors/vector-screen.ts';
+import { weights } from './shapes.ts';
 import type { Outline } from './outlines.ts';
 
 export const looks = ['vector', 'neon'] as const;
@@ -11,7 +12,7 @@ export type Look = (typeof looks)[number];
 
 /** What every part of the picture is drawn from. */
 export interface Scene {
-  beam: Beam;
+  screen: VectorScreen;
   game: RimShooter;
   palette: Palette;
   neon: boolean;
@@ -25,7 +26,7 @@ export interface Scene {
 
 /** Where an outline goes: its origin, and the vectors that its `x` and `y` run along. */
 export interface Placement {
-  centre: Point;
+  center: Point;
   across: Point;
   inward: Point;
 }
@@ -99,7 +100,7 @@ export class Stage {
   /** Lying across a lane. With `spans`, it reaches both edges however wide the lane is. */
   across(lane: number, depth: number, spans = false): Placement {
     const placement = this.#along(this.point(lane - 0.5, depth), this.point(lane + 0.5, depth), depth, spans);
-    return this.#facingEye({ ...placement, centre: this.point(lane, depth) });
+    return this.#facingEye({ ...placement, center: this.point(lane, depth) });
   }
 
   /** Between two lanes: turning end over end about the edge that they share, by way of the inside. */
@@ -133,15 +134,15 @@ export class Stage {
     );
     const width = spans ? clamp(half, size, 1.7 * size) : size;
     return {
-      centre: { x: from.x + dx, y: from.y + dy },
+      center: { x: from.x + dx, y: from.y + dy },
       across: { x: (dx / half) * width, y: (dy / half) * width },
       inward: { x: (dy / half) * size, y: (-dx / half) * size },
     };
   }
 
   #facingEye(placement: Placement): Placement {
-    const { centre, inward } = placement;
-    const faces = inward.x * (this.eye.x - centre.x) + inward.y * (this.eye.y - centre.y) >= 0;
+    const { center, inward } = placement;
+    const faces = inward.x * (this.eye.x - center.x) + inward.y * (this.eye.y - center.y) >= 0;
     return faces ? placement : { ...placement, inward: { x: -inward.x, y: -inward.y } };
   }
 
@@ -151,11 +152,11 @@ export class Stage {
   }
 }
 
-export function placed({ centre, across, inward }: Placement, line: readonly number[]): Point[] {
+export function placed({ center, across, inward }: Placement, line: readonly number[]): Point[] {
   const points: Point[] = [];
   for (let at = 0; at < line.length; at += 2) {
     const [x, y] = [line[at]!, line[at + 1]!];
-    points.push({ x: centre.x + x * across.x + y * inward.x, y: centre.y + x * across.y + y * inward.y });
+    points.push({ x: center.x + x * across.x + y * inward.x, y: center.y + x * across.y + y * inward.y });
   }
   return points;
 }
@@ -172,16 +173,16 @@ export function weightOf(placement: Placement): number {
 
 /** Draws an outline. In the neon look its closed lines are filled. */
 export function drawOutline(
-  { beam, neon }: Scene,
+  { screen, neon }: Scene,
   outline: Outline,
   placement: Placement,
-  colour: string,
+  color: string,
 ): void {
   const [size, weight] = [sizeOf(placement), weightOf(placement)];
   for (const line of outline) {
     const points = placed(placement, line);
     const isClosed = Math.hypot(line[0]! - line.at(-2)!, line[1]! - line.at(-1)!) < 1e-6;
-    if (neon && isClosed && size > 0.06) trace(beam.fill(colour, 0.5), points);
-    trace(beam.pen(colour, weight), points, isClosed);
+    if (neon && isClosed && size > 0.06) screen.fill(color, 0.5).trace(points);
+    screen.pen(color, weight).trace(points, isClosed);
   }
 }

@@ -6,9 +6,10 @@ import '../../../kit/parts/switch/switch.ts';
 import '../../../kit/parts/vfd/vfd.ts';
 import type { RimInput, RimShooter } from '../../../originals/rim/engine/index.ts';
 import { Effects } from '../../../originals/rim/screen/effects.ts';
-import { picture } from '../../../originals/rim/screen/picture.ts';
+import { drawPicture } from '../../../originals/rim/screen/picture.ts';
 import type { Look } from '../../../originals/rim/screen/stage.ts';
-import '../../../originals/rim/screen/vector-screen.ts';
+import { Drawing } from '../../../originals/shared/screen/vectors/drawing.ts';
+import '../../../originals/shared/screen/vectors/vector-panel.ts';
 import { FrameLoop } from '../../../originals/shared/handheld/frame-loop.ts';
 import { PageElement } from '../../manual/page-element.ts';
 
@@ -83,7 +84,9 @@ class RimGallery extends PageElement {
         game.tick(dt, {}, () => player(game));
         for (const event of game.drain()) effects.note(event, game);
       }
-      screens[at]?.show(picture({ game, look: this.look, effects, fraction: dt > 0 ? game.fraction : 1 }));
+      const drawing = new Drawing();
+      drawPicture(drawing, { game, look: this.look, effects, fraction: dt > 0 ? game.fraction : 1 });
+      screens[at]?.show(drawing);
     });
   }
 }

@@ -1,4 +1,4 @@
-import { weights, type Beam } from './beam.ts';
+import type { Lettering, VectorScreen } from './vector-screen.ts';
 
 /** Each stroke is a run of two-digit points on a grid 4 across and 6 down. */
 const glyphs: Record<string, string> = {
@@ -48,6 +48,7 @@ const glyphs: Record<string, string> = {
   '-': '1333',
   '+': '0343 2125',
   '/': '0640',
+  _: '0646',
   '<': '311335',
   '>': '113315',
 };
@@ -55,34 +56,24 @@ const glyphs: Record<string, string> = {
 /** In grid units. */
 const advance = 6;
 
-/** Longer lines are set smaller, to stay on the screen. */
-const widest = 1.76;
+const alignments = { left: 0, center: 0.5, right: 1 };
 
-export interface Lettering {
-  colour: string;
-  /** The middle of the line. */
-  x?: number;
-  y: number;
-  height: number;
+export function canWrite(text: string): boolean {
+  return Array.from(text).every((letter) => Object.hasOwn(glyphs, letter));
 }
 
-/** Writes a line in capitals. One with letters that the font lacks is set in the label font instead. */
-export function write(beam: Beam, text: string, { colour, x = 0, y, height }: Lettering): void {
-  const letters = Array.from(text.toUpperCase());
-  if (!letters.every((letter) => Object.hasOwn(glyphs, letter))) {
-    beam.captions.push({ text: letters.join(''), colour, x, y, height });
-    return;
-  }
-  const units = letters.length * advance - 2;
-  const unit = Math.min(height / 6, widest / units);
-  const path = beam.pen(colour, unit > 0.02 ? weights.bold : unit > 0.011 ? weights.plain : weights.fine);
-  letters.forEach((letter, index) => {
-    const left = x + (index * advance - units / 2) * unit;
+export function write(screen: VectorScreen, text: string, lettering: Required<Lettering>): void {
+  const { color, x, y, height, align, maxWidth } = lettering;
+  const units = text.length * advance - 2;
+  const unit = Math.min(height / 6, maxWidth / units);
+  const pen = screen.pen(color, unit > 0.02 ? 0.015 : unit > 0.011 ? 0.0105 : 0.008);
+  Array.from(text).forEach((letter, index) => {
+    const left = x + (index * advance - units * alignments[align]) * unit;
     for (const stroke of glyphs[letter]!.split(' ')) {
-      for (let at = 0; at < stroke.length; at += 2) {
-        const [across, down] = [Number(stroke[at]), Number(stroke[at + 1])];
-        path[at === 0 ? 'moveTo' : 'lineTo'](left + across * unit, y + (down - 3) * unit);
-      }
+      const points = [];
+      for (let at = 0; at < stroke.length; at += 2)
+        points.push({ x: left + Number(stroke[at]) * unit, y: y + (Number(stroke[at + 1]) - 3) * unit });
+      pen.trace(points);
     }
   });
 }

@@ -1,15 +1,15 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { CanvasFit } from '../../../kit/controllers/canvas-fit.ts';
-import { define } from '../../../kit/controllers/define.ts';
-import { TokenReader } from '../../../kit/controllers/token-reader.ts';
-import { colorGlass, fontLabel } from '../../../tokens/generated/variables.ts';
-import { Beam } from './beam.ts';
+import { CanvasFit } from '../../../../kit/controllers/canvas-fit.ts';
+import { define } from '../../../../kit/controllers/define.ts';
+import { TokenReader } from '../../../../kit/controllers/token-reader.ts';
+import { colorGlass, fontLabel } from '../../../../tokens/generated/variables.ts';
+import { Drawing } from './drawing.ts';
 import { softSide } from './glow.ts';
 import { Inks, tokenRequest } from './inks.ts';
 import { Tube } from './tube.ts';
 
 /** A square vector display. It shows the last picture that it was given, through changes of size and finish. */
-export class VectorScreen extends LitElement {
+export class VectorPanel extends LitElement {
   static override styles = css`
     :host {
       display: block;
@@ -29,7 +29,7 @@ export class VectorScreen extends LitElement {
     }
   `;
 
-  #beam = new Beam();
+  #drawing = new Drawing();
   #tube: Tube | undefined;
   #inks: Inks | undefined;
 
@@ -48,8 +48,8 @@ export class VectorScreen extends LitElement {
     },
   );
 
-  show(beam: Beam): void {
-    this.#beam = beam;
+  show(drawing: Drawing): void {
+    this.#drawing = drawing;
     this.#repaint();
   }
 
@@ -70,15 +70,15 @@ export class VectorScreen extends LitElement {
       if (!sharp || !soft) return;
       this.#tube = new Tube(sharp, soft);
     }
-    const font = this.#beam.captions.length > 0 ? getComputedStyle(this).fontFamily : '';
-    this.#tube.show(this.#beam, (this.#inks ??= new Inks(tokens)), font);
+    const font = this.#drawing.captions.length > 0 ? getComputedStyle(this).fontFamily : '';
+    this.#tube.show(this.#drawing, (this.#inks ??= new Inks(tokens)), font);
   }
 }
 
-define('dt-vector-screen', VectorScreen);
+define('dt-vector-screen', VectorPanel);
 
 declare global {
   interface HTMLElementTagNameMap {
-    'dt-vector-screen': VectorScreen;
+    'dt-vector-screen': VectorPanel;
   }
 }

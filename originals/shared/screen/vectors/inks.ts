@@ -1,5 +1,11 @@
-import { mixRgb, type ResolvedTokens, type Rgb } from '../../../kit/controllers/token-reader.ts';
-import { art, colorGlass, colorLit, materialPrint, volumeGlow } from '../../../tokens/generated/variables.ts';
+import { mixRgb, type ResolvedTokens, type Rgb } from '../../../../kit/controllers/token-reader.ts';
+import {
+  art,
+  colorGlass,
+  colorLit,
+  materialPrint,
+  volumeGlow,
+} from '../../../../tokens/generated/variables.ts';
 
 export const tokenRequest = {
   colors: { ...art, glass: colorGlass, lit: colorLit },
@@ -14,34 +20,27 @@ const lightestInk = 0.36;
 /** A colour with less spread between its channels than this is a grey. */
 const leastChroma = 40;
 
-/** Colours that CSS accepts, but that mean nothing without an element. */
-const relative = /var\(|currentcolor|inherit|initial|unset|revert/i;
-
-export function isColour(name: string): boolean {
-  return Object.hasOwn(tokenRequest.colors, name) || (CSS.supports('color', name) && !relative.test(name));
-}
-
 function lightness([red, green, blue]: Rgb): number {
   return 0.25 * red + 0.65 * green + 0.1 * blue;
 }
 
 /** A phosphor is driven until its strongest channel is full, which also purifies its hue. */
-function asLight(colour: Rgb): Rgb {
-  const [low, high] = [Math.min(...colour) * 0.35, Math.max(...colour, 1)];
+function asLight(color: Rgb): Rgb {
+  const [low, high] = [Math.min(...color) * 0.35, Math.max(...color, 1)];
   const drive = (channel: number): number => Math.round((255 * (channel - low)) / (high - low));
-  return [drive(colour[0]), drive(colour[1]), drive(colour[2])];
+  return [drive(color[0]), drive(color[1]), drive(color[2])];
 }
 
 /** What would be white light is black ink, and pale colours are deepened until they read. */
-function asInk(colour: Rgb, { black, glass }: Tokens['colors']): Rgb {
-  if (Math.max(...colour) - Math.min(...colour) < leastChroma) return black;
-  const excess = lightness(colour) - lightestInk * lightness(glass);
-  return excess > 0 ? mixRgb(colour, black, excess / (lightness(colour) - lightness(black))) : colour;
+function asInk(color: Rgb, { black, glass }: Tokens['colors']): Rgb {
+  if (Math.max(...color) - Math.min(...color) < leastChroma) return black;
+  const excess = lightness(color) - lightestInk * lightness(glass);
+  return excess > 0 ? mixRgb(color, black, excess / (lightness(color) - lightness(black))) : color;
 }
 
-function readCssColour(colour: string): Rgb {
+function readCssColor(color: string): Rgb {
   const context = new OffscreenCanvas(1, 1).getContext('2d')!;
-  context.fillStyle = colour;
+  context.fillStyle = color;
   context.fillRect(0, 0, 1, 1);
   const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
   return [red, green, blue];
@@ -70,14 +69,14 @@ export class Inks {
 
   /** An art token's name is adapted to the finish. A colour of the user's own is left as it is. */
   get(name: string): Rgb {
-    let colour = this.#known.get(name);
-    if (!colour) {
+    let color = this.#known.get(name);
+    if (!color) {
       const tokens = this.#tokens;
       const token = this.#token(name);
-      colour = !token ? readCssColour(name) : this.print ? asInk(token, tokens) : asLight(token);
-      this.#known.set(name, colour);
+      color = !token ? readCssColor(name) : this.print ? asInk(token, tokens) : asLight(token);
+      this.#known.set(name, color);
     }
-    return colour;
+    return color;
   }
 
   #token(name: string): Rgb | undefined {

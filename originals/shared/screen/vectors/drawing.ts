@@ -1,0 +1,77 @@
+import type { Point } from '../../engine/direction.ts';
+import { clamp } from '../../engine/math.ts';
+import { canWrite, write } from './stroke-font.ts';
+import type { Lettering, Pen, VectorScreen, Wash } from './vector-screen.ts';
+
+export function tracePath(path: CanvasPath, points: readonly Point[], closed = false): void {
+  points.forEach(({ x, y }, index) => (index === 0 ? path.moveTo(x, y) : path.lineTo(x, y)));
+  if (closed) path.closePath();
+}
+
+/** All marks of one colour and width are one path, and so one call to the canvas. */
+export class Marks implements Pen {
+  readonly color: string;
+  /** 0 fills instead of stroking. */
+  readonly width: number;
+  readonly alpha: number;
+  /** Whether it is left off a lit screen. */
+  readonly printOnly: boolean;
+  readonly path = new Path2D();
+
+  constructor(color: string, width: number, alpha: number, printOnly: boolean) {
+    this.color = color;
+    this.width = width;
+    this.alpha = alpha;
+    this.printOnly = printOnly;
+  }
+
+  trace(points: readonly Point[], closed?: boolean): void {
+    tracePath(this.path, points, closed);
+  }
+}
+
+/** Text that the stroke font cannot write. */
+export interface Caption extends Required<Lettering> {
+  text: string;
+  alpha: number;
+}
+
+/** Strengths are rounded to this many levels, so that fading marks still share their pens. */
+const alphaLevels = 8;
+
+const widestLine = 1.76;
+
+/** One frame, kept as a list so that it can be shown again at another size or in another finish. */
+export class Drawing implements VectorScreen {
+  readonly marks = new Map<string, Marks>();
+  readonly washes: Wash[] = [];
+  readonly captions: Caption[] = [];
+  strength = 1;
+
+  pen(color: string, width: number, strength = 1, printOnly = false): Pen {
+    const alpha = Math.ceil(clamp(strength * this.strength, 0, 1) * alphaLevels) / alphaLevels;
+    const key = `${color} ${width} ${alpha} ${printOnly}`;
+    let marks = this.marks.get(key);
+    if (!marks) this.marks.set(key, (marks = new Marks(color, width, alpha, printOnly)));
+    return marks;
+  }
+
+  fill(color: string, strength = 1): Pen {
+    return this.pen(color, 0, strength);
+  }
+
+  plate(color: string): Pen {
+    return this.pen(color, 0, 1, true);
+  }
+
+  wash(wash: Wash): void {
+    const [inner, outer] = wash.strengths;
+    this.washes.push({ ...wash, strengths: [inner * this.strength, outer * this.strength] });
+  }
+
+  text(words: string, { color, x = 0, y, height, align = 'center', maxWidth = widestLine }: Lettering): void {
+    const [text, lettering] = [words.toUpperCase(), { color, x, y, height, align, maxWidth }];
+    if (canWrite(text)) write(this, text, lettering);
+    else this.captions.push({ ...lettering, text, alpha: this.strength });
+  }
+}
