@@ -72,7 +72,7 @@ export class Shelf {
       if (board !== writeCode(this.proving.deal)) this.pick({ board });
       return;
     }
-    const isOwnBoard = level > 0 && board === writeCode(firstCandidate({ level }));
+    const isOwnBoard = level > 0 && !this.isShared && board === writeCode(firstCandidate({ level }));
     const isFresh = level > 0 && options.seed !== undefined && !this.isShared;
     const next = isOwnBoard || isFresh ? Math.min(level + 1, levelCount) : this.level;
     this.pick({ level: next });

@@ -188,6 +188,16 @@ describe('progress', () => {
     expect([game.hooks.state.result, stored('progress')]).toEqual(['cleared', null]);
   });
 
+  it.each([1, 25])("stays on level 20 after a friend's link to level %i", (level) => {
+    const progress = '{"version":1,"data":{"level":20,"cleared":[19]}}';
+    localStorage.setItem('detent:zap:progress', progress);
+    const game = playing({ board: createZap({ level }).state.board });
+    win(game);
+    expect([game.hooks.state.result, stored('progress')]).toEqual(['cleared', progress]);
+    tapKey('Enter');
+    expect([game.hooks.state.level, open().hooks.state.level]).toEqual([20, 20]);
+  });
+
   it('is not made by a run that was stepped by hand', () => {
     const game = playing();
     game.hooks.step(1);
