@@ -145,35 +145,69 @@ function cheapest({ moveCosts, moveCount }: Bench): number {
   return best;
 }
 
-function costAfterBoth(pair: Pair, { x, y, turn }: Pose, next: Pair): number {
+/** Lists the given places, in their order. */
+function listPlaces(bench: Bench, pair: Pair, places: readonly Pose[]): void {
+  bench.survey();
+  bench.moveCount = places.length;
+  places.forEach(({ x, y, turn }, index) => {
+    bench.moveCosts[index] = costAfter(bench, pair, Object.assign(bench.moves[index]!, { x, y, turn }));
+  });
+}
+
+/** Lists the moves of a capsule that has just come in at the neck. */
+type ListReplies = (bench: Bench, next: Pair) => void;
+
+function listFromNeck(bench: Bench, next: Pair): void {
+  entering.x = neckColumn(bench);
+  listMoves(bench, next, entering);
+}
+
+function costAfterBoth(pair: Pair, { x, y, turn }: Pose, next: Pair, listReplies: ListReplies): number {
   afterOne.copy(now);
   place(afterOne, pair, x, y, turn);
   resolve(afterOne);
-  entering.x = neckColumn(afterOne);
-  listMoves(afterOne, next, entering);
+  listReplies(afterOne, next);
   const reply = cheapest(afterOne);
   return reply === -1 ? lost : afterOne.moveCosts[reply]!;
 }
 
-/** Where the bot would land `capsule`. It is given all that a player sees, and nothing else. */
-export function choose(jar: Jar, capsule: Capsule, next: Pair): Pose {
-  now.copy(jar);
-  listMoves(now, capsule.colours, capsule);
-  let best: Pose | undefined;
+/** The index of the best of the moves that are listed in `now`, or -1 if every one loses. */
+function bestMove(pair: Pair, next: Pair, listReplies: ListReplies): number {
+  let best = -1;
   let least = Infinity;
   for (let tried = 0; tried < shortlist; tried++) {
     const index = cheapest(now);
     if (index === -1) break;
-    const move = now.moves[index]!;
     const cost = now.moveCosts[index]!;
-    if (cost === won) return { ...move };
+    if (cost === won) return index;
     now.moveCosts[index] = lost;
     // The first move counts a little by itself, or the bot would put off for ever what either capsule can do.
-    const total = 8 * costAfterBoth(capsule.colours, move, next) + cost;
+    const total = 8 * costAfterBoth(pair, now.moves[index]!, next, listReplies) + cost;
     if (total < least) {
       least = total;
-      best = move;
+      best = index;
     }
   }
+  return best;
+}
+
+/** Where the bot would land `capsule`, given time. It is given all that a player sees, and nothing else. */
+export function choose(jar: Jar, capsule: Capsule, next: Pair): Pose {
+  now.copy(jar);
+  listMoves(now, capsule.colours, capsule);
+  const best = now.moves[bestMove(capsule.colours, next, listFromNeck)];
   return best ? { ...best } : { x: capsule.x, y: landingRow(jar, capsule), turn: capsule.turn };
+}
+
+/** The best of `places`, which must not be empty. `replies` gives the next capsule's places in the jar that results. */
+export function chooseAmong<Place extends Pose>(
+  jar: Jar,
+  pair: Pair,
+  places: readonly Place[],
+  next: Pair,
+  replies: (jar: Jar) => Pose[],
+): Place {
+  now.copy(jar);
+  listPlaces(now, pair, places);
+  return places[bestMove(pair, next, (bench) => listPlaces(bench, next, replies(bench)))] ?? places[0]!;
 }

@@ -1,4 +1,4 @@
 import { engineContract } from '../../../tests/contracts/engine.ts';
 import { createPilot, createZap } from './index.ts';
 
-engineContract('Zap', { create: createZap, createPilot });
+engineContract('Zap', { create: createZap, createPilot, samples: { speed: ['calm', 'fast'] } });

@@ -1,6 +1,8 @@
+import * as check from '../../shared/engine/check.ts';
 import type { Pilot } from '../../shared/engine/engine.ts';
 import { choose } from './bot.ts';
 import { fits, wayToTurn, type Capsule, type Pose } from './capsule.ts';
+import { createPacedPilot, type Pace } from './paced-pilot.ts';
 import { fallRate } from './rules.ts';
 import type { ZapInput } from './state.ts';
 import type { Zap } from './zap.ts';
@@ -16,7 +18,7 @@ export function towards(capsule: Pose, target: Pose): ZapInput | undefined {
 }
 
 /** The bot that proves the boards, playing at a pace that can be followed. */
-export function createPilot(): Pilot<Zap, ZapInput> {
+function createProvingPilot(): Pilot<Zap, ZapInput> {
   let plan: { capsule: Capsule; target: Pose } | undefined;
   return ({ state }) => {
     const { capsule, jar } = state;
@@ -27,4 +29,17 @@ export function createPilot(): Pilot<Zap, ZapInput> {
     const pace = Math.max(1, Math.floor(leisure / Math.max(1, fallRate(state))));
     return state.steps % pace === 0 ? move : {};
   };
+}
+
+export type PilotOptions = Partial<Pace>;
+
+/** A computer player. With `reaction` or `pressesPerSecond` it plays at that pace, and plans for it. */
+export function createPilot(options: PilotOptions = {}): Pilot<Zap, ZapInput> {
+  const pace = check.object<PilotOptions>({
+    reaction: check.optional(check.number({ min: 0, max: 10 })),
+    // Any quicker, and two slides would run together into one held key.
+    pressesPerSecond: check.optional(check.number({ min: 0.1, max: 30 })),
+  })(options, 'options');
+  if (Object.keys(pace).length === 0) return createProvingPilot();
+  return createPacedPilot({ reaction: 0, pressesPerSecond: 10, ...pace });
 }

@@ -3,7 +3,7 @@ import { fits, neckColumn, place, type Capsule, type Pose } from './capsule.ts';
 import { dealBoard, dealCapsule, type Deal } from './dealer.ts';
 import { countGerms } from './jar.ts';
 
-const maxCapsules = 400;
+export const maxCapsules = 400;
 
 /** Work that pauses after each capsule, so that a page can spread it over several tasks. */
 export type Work<Result> = Generator<void, Result, void>;

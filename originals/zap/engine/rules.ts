@@ -7,7 +7,7 @@ import { dateOfSeed } from './daily.ts';
 import { dailyLevel, dealBoard, dealCapsule, type Deal } from './dealer.ts';
 import { noteMove, startFall, stepFall, type FallRules } from './falling.ts';
 import { countGerms, findMatches, germ, removeCell, settleOneRow } from './jar.ts';
-import { rowsPerSecond, type Speed } from './speed.ts';
+import { rowsPerSecond, speeds, type Speed } from './speed.ts';
 import type { ZapEvent, ZapInput, ZapState } from './state.ts';
 
 type Emit = (event: ZapEvent) => void;
@@ -19,7 +19,7 @@ const settleSteps = 6;
 const repeatAfterSteps = 14;
 const repeatEverySteps = 5;
 const germPoints = 100;
-const fallRules: FallRules = { stepSeconds, heldRowsPerSecond: 12, lockSteps: 30, maxRestarts: 15 };
+export const fallRules: FallRules = { stepSeconds, heldRowsPerSecond: 12, lockSteps: 30, maxRestarts: 15 };
 
 export function fallRate({ speed, level, capsules }: ZapState): number {
   return rowsPerSecond(speed, level, capsules);
@@ -145,6 +145,7 @@ export function step(state: ZapState, input: ZapInput, emit: Emit): void {
   const { capsule, jar } = state;
   const cells = heldSlide(state, input) + clamp(finite(input.slide), -jar.width, jar.width);
   state.steps++;
+  if (input.speed && speeds.includes(input.speed)) state.speed = input.speed;
   if (state.phase !== 'falling' || !capsule) return cascade(state, emit);
 
   steer(state, capsule, (input.turn ? 1 : 0) - (input.turnBack ? 1 : 0), cells, emit);

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { createZap } from './index.ts';
 import { beatsPerMinute, rowsPerSecond } from './speed.ts';
 
 it.each([
@@ -23,4 +24,17 @@ it.each([
 
 it('sets the tempo by the fall', () => {
   expect([0, 2, 8].map(beatsPerMinute)).toEqual([92, 114, 180]);
+});
+
+it('changes speed by an input, at any phase, and goes back on a reset', () => {
+  const game = createZap({ speed: 'calm' });
+  game.step({ speed: 'fast' });
+  for (let step = 1; step < 60; step++) game.step();
+  expect(game.state).toMatchObject({ speed: 'fast', capsule: { y: 3 } });
+  game.step({ drop: true });
+  game.step({ speed: 'slow' });
+  game.step({ speed: 'warp' as 'fast' });
+  expect(game.state).toMatchObject({ speed: 'slow', phase: 'settling' });
+  game.reset();
+  expect(game.state.speed).toBe('calm');
 });

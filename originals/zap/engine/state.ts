@@ -67,6 +67,8 @@ export interface ZapInput {
   slide?: number;
   /** Asks the bot, whose answer appears in `state.hint`. */
   hint?: boolean;
+  /** Changes the speed, from this step on. */
+  speed?: Speed;
 }
 
 export type ZapEvent =

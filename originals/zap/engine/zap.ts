@@ -31,6 +31,7 @@ export function playDeal(first: Deal, speed: Speed, seed?: number): Zap {
       drop: 'press',
       slide: 'delta',
       hint: 'press',
+      speed: 'press',
     },
     start(level) {
       if (level !== undefined) deal = finish(findDeal({ level: checkLevel(level, 'level'), seed }));

@@ -5,11 +5,13 @@ import type * as Rim from '../../../originals/rim/engine/index.ts';
 import type * as Tamp from '../../../originals/tamp/engine/index.ts';
 import { seedOfDate } from '../../../originals/zap/engine/daily.ts';
 import { dailyLevel } from '../../../originals/zap/engine/dealer.ts';
+import type * as Zap from '../../../originals/zap/engine/index.ts';
 import type * as Proof from '../../../originals/zap/engine/proof.ts';
 import type { Bench } from '../bench.ts';
 import { cpuSeconds, median } from '../cost.ts';
 import { atLeast, show, type Line, type Row, type Target } from '../report.ts';
 import { engineOf } from '../scenarios.ts';
+import { zapPlayers } from './zap-players.ts';
 
 const seedsTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const line = (name: string, result: string, target?: Target): Line => ({ name, figures: { result }, target });
@@ -52,6 +54,7 @@ async function zap(bench: Bench): Promise<Line[]> {
   return [
     line('zap, the dailies of 2030', `${show(dailies)} proved a second`, atLeast(dailies, 13)),
     line('zap, level 30', `${show(rate(30, seedsTo(40)))} proved a second`),
+    ...zapPlayers(await engineOf<typeof Zap>(bench, 'zap')),
   ];
 }
 
