@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import type { Speed } from './engine/speed.ts';
+import { SlowerOffer } from './slower-offer.ts';
+
+/** Each try is its board, speed and result. Gives the offer after each. */
+function offersAfter(...tries: string[]) {
+  const offer = new SlowerOffer();
+  return tries.map((words) => {
+    const [board, speed, result] = words.split(' ') as [string, Speed, 'full' | 'cleared'];
+    offer.noteEnd({ board, speed, result });
+    return offer.speed ?? '-';
+  });
+}
+
+it('offers the next speed down from the second loss on, as far as calm', () => {
+  const losses = ['fast', 'fast', 'fast', 'medium', 'medium', 'slow', 'slow', 'calm', 'calm'];
+  expect(offersAfter(...losses.map((speed) => `A ${speed} full`)).join(' ')).toBe(
+    '- medium medium - slow - calm - -',
+  );
+});
+
+it('counts each jar by itself, and starts again after a win', () => {
+  expect(offersAfter('A slow full', 'B slow full', 'A slow full', 'A slow cleared', 'A slow full')).toEqual([
+    '-',
+    '-',
+    'calm',
+    '-',
+    '-',
+  ]);
+});
