@@ -1,5 +1,6 @@
 import type { Rgb } from '../../../kit/controllers/token-reader.ts';
 import { art, type ArtColor } from '../../../tokens/generated/variables.ts';
+import { untinted } from './untint.ts';
 
 /** A colour of the art palette, the finish's bare `glass`, or its `lit` colour, which always reads on glass. */
 export type Ink = ArtColor | 'glass' | 'lit';
@@ -9,6 +10,8 @@ export const inks = [...Object.keys(art), 'glass', 'lit'] as readonly Ink[];
 export interface Palette {
   /** One pixel for each ink, at its `slotOf`. */
   readonly pixels: Int32Array;
+  /** The same without the finish's tint. */
+  readonly actors: Int32Array;
   /** Whether the finish prints flat on a light ground. */
   readonly print: boolean;
 }
@@ -35,8 +38,11 @@ export function mixPixels(under: number, over: number, weight: number): number {
   return (255 << 24) | ((redBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
 }
 
-export function createPalette(colors: Record<Ink, Rgb>, print: boolean): Palette {
+export function createPalette(colors: Record<Ink, Rgb>, print: boolean, isTinted = false): Palette {
   // A crystal shows black by shutting out the backlight, which leaves only the glass.
   const shown = print ? colors : { ...colors, black: colors.glass };
-  return { pixels: Int32Array.from([0, ...inks.map((ink) => pixelOf(shown[ink]))]), print };
+  const pixelsOf = (set: Record<Ink, Rgb>): Int32Array =>
+    Int32Array.from([0, ...inks.map((ink) => pixelOf(set[ink]))]);
+  const actors = isTinted ? { ...untinted(shown), black: shown.black } : shown;
+  return { pixels: pixelsOf(shown), actors: pixelsOf(actors), print };
 }

@@ -3,7 +3,13 @@ import { property, query } from 'lit/decorators.js';
 import { CanvasFit } from '../../../kit/controllers/canvas-fit.ts';
 import { define } from '../../../kit/controllers/define.ts';
 import { rgba, TokenReader } from '../../../kit/controllers/token-reader.ts';
-import { art, colorGlass, colorLit, materialPrint } from '../../../tokens/generated/variables.ts';
+import {
+  art,
+  colorGlass,
+  colorLit,
+  materialPrint,
+  materialTint,
+} from '../../../tokens/generated/variables.ts';
 import type { Point } from '../engine/direction.ts';
 import { Crystal } from './crystal.ts';
 import type { Patch } from './damage.ts';
@@ -40,7 +46,10 @@ export class PixelPanel extends LitElement {
 
   readonly #tokens = new TokenReader(
     this,
-    { colors: { ...art, glass: colorGlass, lit: colorLit }, scalars: { print: materialPrint } },
+    {
+      colors: { ...art, glass: colorGlass, lit: colorLit },
+      scalars: { print: materialPrint, tint: materialTint },
+    },
     () => this.#rebuild(),
   );
 
@@ -87,7 +96,7 @@ export class PixelPanel extends LitElement {
     const tokens = this.#tokens.current;
     if (!tokens) return;
     const { columns: width, rows: height } = this;
-    const palette = createPalette(tokens.colors, tokens.scalars.print > 0.5);
+    const palette = createPalette(tokens.colors, tokens.scalars.print > 0.5, tokens.scalars.tint > 0);
     this.#buffers = { surface: new Surface(width, height, palette), crystal: new Crystal(width, height) };
     this.#enlarged = undefined;
     this.paint(this.#painter);

@@ -44,6 +44,7 @@ export class Surface {
   origin = { x: 0, y: 0 };
 
   readonly #palette: Palette;
+  #colors: Int32Array;
   /** Serves one sprite at a time, since a new array for each costs more than drawing it. */
   readonly #changedColors: Int32Array;
   readonly #backing: Backing;
@@ -54,6 +55,7 @@ export class Surface {
     this.height = height;
     this.pixels = new Int32Array(width * height);
     this.#palette = palette;
+    this.#colors = palette.pixels;
     this.#backing = new Backing(this);
     this.#changedColors = palette.pixels.slice();
   }
@@ -61,6 +63,17 @@ export class Surface {
   /** Whether the finish prints flat on a light ground, where light and glow have no place. */
   get print(): boolean {
     return this.#palette.print;
+  }
+
+  /** Whatever `draw` draws keeps its own colours. A finish's tint is for scenery, not for players and pieces. */
+  actors(draw: () => void): void {
+    const before = this.#colors;
+    this.#colors = this.#palette.actors;
+    try {
+      draw();
+    } finally {
+      this.#colors = before;
+    }
   }
 
   clear(color: Ink = 'glass'): void {
@@ -203,11 +216,11 @@ export class Surface {
   }
 
   #pixel(color: Ink): number {
-    return this.#palette.pixels[slotOf(color)] ?? 0;
+    return this.#colors[slotOf(color)] ?? 0;
   }
 
   #colorsFor({ tint, swap }: SpriteOptions): Int32Array {
-    const { pixels } = this.#palette;
+    const pixels = this.#colors;
     if (tint) return this.#changedColors.fill(this.#pixel(tint));
     if (!swap) return pixels;
     const colors = this.#changedColors;
