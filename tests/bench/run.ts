@@ -11,9 +11,20 @@ import { keys } from './rows/keys.ts';
 import { matrix } from './rows/matrix.ts';
 import { memory } from './rows/memory.ts';
 import { pilots } from './rows/pilots.ts';
+import { rimTour } from './rows/rim-tour.ts';
 import { scale } from './rows/scale.ts';
 
-const rows: Record<string, Row> = { keys, matrix, frames, idle, engines, scale, memory, pilots };
+const rows: Record<string, Row> = {
+  keys,
+  matrix,
+  frames,
+  idle,
+  engines,
+  scale,
+  memory,
+  pilots,
+  tour: rimTour,
+};
 
 const usage = `Usage: npm run bench -- [row...] [game...] [--rounds 7]
 Rows:  ${Object.keys(rows).join(', ')}

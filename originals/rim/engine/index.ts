@@ -15,6 +15,7 @@ export { withWebs } from './config/with-webs.ts';
 export { createPilot } from './pilot/pilot.ts';
 export { tempest2000Preset, type Tempest2000Options } from './presets/tempest-2000.ts';
 export { tempestPreset, type TempestOptions } from './presets/tempest.ts';
+export { tourPreset, type TourOptions } from './presets/tour.ts';
 export { createRimShooter, type RimShooter } from './shooter.ts';
 export type { Body, BonusRound, Enemy, RimEvent, RimInput, RimState, Shot } from './state.ts';
 export { generateWeb, type WebOptions, type WebShape } from './webs/generate.ts';

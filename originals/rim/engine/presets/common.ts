@@ -1,4 +1,4 @@
-/** What the two presets have in common. Each call makes fresh data, so a caller may change it freely. */
+/** What the presets have in common. Each call makes fresh data, so a caller may change it freely. */
 import { integer, nullable, optional, type Shape } from '../../../shared/engine/check.ts';
 import type { LifeRules, Palette, RimConfig } from '../config/config.ts';
 import type { FlipperKind, Kind, TankerKind } from '../config/kinds.ts';

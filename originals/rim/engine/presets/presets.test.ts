@@ -5,6 +5,7 @@ import {
   generateWeb,
   tempest2000Preset,
   tempestPreset,
+  tourPreset,
   webView,
 } from '../index.ts';
 import type { RimConfig, RimEvent, RimShooter } from '../index.ts';
@@ -199,7 +200,7 @@ describe('the 2000 preset', () => {
   });
 });
 
-describe.each([tempestPreset, tempest2000Preset])('%o', (preset) => {
+describe.each([tempestPreset, tempest2000Preset, tourPreset])('%o', (preset) => {
   it('is plain data that shares nothing with the next call', () => {
     const pristine = JSON.stringify(preset());
     const config = preset();

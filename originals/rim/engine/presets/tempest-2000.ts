@@ -1,20 +1,11 @@
 import { boolean, number, object, optional } from '../../../shared/engine/check.ts';
 import { lerp } from '../../../shared/engine/math.ts';
-import type { Level, Palette, PowerUpRules, RimConfig } from '../config/config.ts';
-import type { ClimbProgram, Kind } from '../config/kinds.ts';
+import type { Level, PowerUpRules, RimConfig } from '../config/config.ts';
+import type { ClimbProgram } from '../config/kinds.ts';
 import { tempest2000Webs } from '../webs/neon.ts';
-import {
-  classicKinds,
-  commonRules,
-  flipperKind,
-  lifeRules,
-  onChosenWebs,
-  ordinary,
-  palette,
-  presetOptionChecks,
-  roster,
-} from './common.ts';
+import { commonRules, lifeRules, onChosenWebs, presetOptionChecks, roster } from './common.ts';
 import type { Debut, PresetOptions } from './common.ts';
+import { neonKinds, neonPalettes } from './neon.ts';
 
 export interface Tempest2000Options extends PresetOptions {
   /** Multiplies the speed of enemies and their shots. 1 unless given. */
@@ -60,45 +51,6 @@ const debuts: readonly Debut[] = [
   ['mirror', 57, 0.04],
   ['ufo', 65, 0.03],
 ];
-
-function neonKinds(): Record<string, Kind> {
-  return {
-    ...classicKinds(),
-    'demon-head': flipperKind({ points: 400, hits: 3, speed: 0.7, fireRate: 2, rimSeconds: 0.5 }),
-    'mutant-flipper': flipperKind({ points: 300, hits: 2, speed: 1.15, rimSeconds: 4 }),
-    spark: { behaviour: 'spark', ...ordinary, points: 250, speed: 1.2, rimSeconds: 6, runSpeed: 2.6 },
-    mirror: { behaviour: 'mirror', ...ordinary, points: 500, hits: 4, holdDepth: 0.55, returnSpeed: 0.6 },
-    ufo: {
-      behaviour: 'ufo',
-      ...ordinary,
-      points: 750,
-      speed: 1.4,
-      height: 0.04,
-      driftSpeed: 2.5,
-      warnSeconds: 0.8,
-      strikeSeconds: 0.35,
-      strikes: 4,
-    },
-  };
-}
-
-function neonPalettes(): Record<string, Palette> {
-  const newcomers = { 'demon-head': 'orange', 'mutant-flipper': 'white' };
-  return {
-    violet: palette('violet', { ...newcomers, tanker: 'cyan', pulsar: 'lime' }),
-    cyan: palette('cyan', { ...newcomers, tanker: 'pink', pulsar: 'yellow', claw: 'lime' }),
-    pink: palette('pink', { ...newcomers, flipper: 'cyan', tanker: 'lime', pulsar: 'blue', ufo: 'green' }),
-    green: palette('green', { ...newcomers, flipper: 'pink', spiker: 'orange', spike: 'orange' }),
-    blue: palette('blue', newcomers),
-    orange: palette('orange', {
-      ...newcomers,
-      claw: 'white',
-      flipper: 'cyan',
-      pulsar: 'pink',
-      'demon-head': 'lime',
-    }),
-  };
-}
 
 function neonLevel(level: number, webs: number, palettes: string[], scale: number): Level {
   const early = Math.min((level - 1) / 15, 1);

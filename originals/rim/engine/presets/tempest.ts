@@ -13,22 +13,17 @@ import {
   roster,
 } from './common.ts';
 import type { Debut, PresetOptions } from './common.ts';
+import { difficulties, difficultyScales, type Difficulty } from './difficulty.ts';
 
 export interface TempestOptions extends PresetOptions {
   /** `'medium'` unless given. */
-  difficulty?: 'easy' | 'medium' | 'hard';
+  difficulty?: Difficulty;
 }
 
 const checkOptions = object<TempestOptions>({
   ...presetOptionChecks,
-  difficulty: optional(oneOf(['easy', 'medium', 'hard'])),
+  difficulty: optional(oneOf(difficulties)),
 });
-
-const difficulties = {
-  easy: { speed: 7 / 8, enemies: 1, shots: -1 },
-  medium: { speed: 1, enemies: 1, shots: 0 },
-  hard: { speed: 9 / 8, enemies: 9 / 8, shots: 1 },
-};
 
 const wellCount = 16;
 const levelCount = 98;
@@ -84,8 +79,8 @@ function climbSpeed(level: number): number {
   return lerp(1 / 3.2, 1 / 1.9, (level - wellCount - 1) / (levelCount - wellCount - 1));
 }
 
-function classicLevel(level: number, difficulty: keyof typeof difficulties): Level {
-  const scale = difficulties[difficulty];
+function classicLevel(level: number, difficulty: Difficulty): Level {
+  const scale = difficultyScales[difficulty];
   const web = (level - 1) % wellCount;
   const { climb, flipRate } = climbs.find(({ wells }) => wells.includes(web + 1))!;
   const speed = climbSpeed(level) * scale.speed;
