@@ -61,7 +61,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{tokens,kit,originals,stories,scripts,tests}/**/*.test.ts'],
-          exclude: ['**/*.browser.test.ts', '**/*.slow.test.ts', 'tests/browsers/**'],
+          exclude: ['**/*.browser.test.ts', '**/*.slow.test.ts', 'tests/{browsers,frameworks}/**'],
         },
       },
       {
@@ -83,6 +83,17 @@ export default defineConfig({
           globalSetup: 'tests/package/support/setup.ts',
           testTimeout: 900_000,
           hookTimeout: 900_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'frameworks',
+          include: ['tests/frameworks/*.test.ts'],
+          globalSetup: 'tests/package/support/setup.ts',
+          fileParallelism: false,
+          testTimeout: 900_000,
+          hookTimeout: 1_800_000,
         },
       },
       {

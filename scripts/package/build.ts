@@ -4,6 +4,7 @@ import { buildDeclarations } from './declarations.ts';
 import { buildEditorData } from './editor-data.ts';
 import { buildFrameworkTypes } from './framework-types.ts';
 import { readManifest } from './manifest.ts';
+import { buildReactComponents } from './react-components.ts';
 import { buildStylesheets } from './stylesheets.ts';
 import { writeInto } from './write.ts';
 
@@ -22,6 +23,7 @@ export async function buildPackage(outDir: string): Promise<void> {
   await buildDeclarations(outDir);
   const manifest = readManifest();
   buildFrameworkTypes(outDir, manifest);
+  buildReactComponents(outDir, manifest);
   await buildEditorData(outDir, manifest);
   // Not imported at the top, since it reads the tokens that this same build generates.
   const { llmsText } = await import('../../stories/copy/llms.ts');

@@ -1,4 +1,4 @@
-/** Writes `detent/react` and `detent/vue`, which teach JSX and Vue templates the tags. */
+/** Writes `detent/react`, `detent/vue` and `detent/svelte`, which teach JSX and templates the tags. */
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { generateJsxTypes } from '@wc-toolkit/jsx-types';
@@ -99,8 +99,8 @@ interface Extras<Element> {
   onChange?: (event: Event & { target: Element }) => void;
 }
 
-type Model<Element> = Element extends { value: number; checkValidity(): boolean }
-  ? { modelValue?: number; 'onUpdate:modelValue'?: (value: number) => void }
+type Model<Element> = Element extends { value: infer Value; defaultValue: unknown }
+  ? { modelValue?: Value; 'onUpdate:modelValue'?: (value: Value) => void }
   : unknown;
 
 type Tag<Element, Given> = new () => Element & {
@@ -122,10 +122,27 @@ declare module 'vue' {
 `;
 }
 
+function svelteTypes(elements: CustomElementDeclaration[]): string {
+  return `import type { HTMLAttributes } from 'svelte/elements';
+import type * as Own from './${internalFolder}/props.js';
+
+type Attributes<Element extends EventTarget, Given> = Given & Omit<HTMLAttributes<Element>, keyof Given>;
+
+interface DetentTags {
+${tagEntries(elements, 'Attributes')}
+}
+
+declare module 'svelte/elements' {
+  interface SvelteHTMLElements extends DetentTags {}
+}
+`;
+}
+
 export function buildFrameworkTypes(outDir: string, manifest: Package): void {
   const elements = elementsOf(manifest);
   writeProps(outDir, manifest);
-  for (const [name, types] of Object.entries({ react: reactTypes(elements), vue: vueTypes(elements) })) {
+  const frameworks = { react: reactTypes(elements), vue: vueTypes(elements), svelte: svelteTypes(elements) };
+  for (const [name, types] of Object.entries(frameworks)) {
     writeInto(outDir, `${name}.d.ts`, types);
     writeInto(outDir, `${name}.js`, '// Only types.\nexport {};\n');
   }

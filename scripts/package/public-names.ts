@@ -52,7 +52,11 @@ function elementNames(element: CustomElementDeclaration): string[] {
   const named = Object.entries(groups).flatMap(([kind, entries = []]) =>
     entries.map(({ name }) => `${kind} ${name || '(default)'}`),
   );
-  return [`<${tagName}>`, ...[...named, ...words].map((name) => `<${tagName}> ${name}`)];
+  return [
+    `<${tagName}>`,
+    `export detent/react/components ${element.name}`,
+    ...[...named, ...words].map((name) => `<${tagName}> ${name}`),
+  ];
 }
 
 function lookNames(): string[] {

@@ -1,5 +1,5 @@
 import { finishes, volumes, type Finish, type Volume } from '../../tokens/index.ts';
-import { apiOf, defaultOf, type Facts } from '../facts/facts.ts';
+import { apiOf, defaultOf, type Facts, type Script } from '../facts/facts.ts';
 import type { Example } from './example.ts';
 import type { FileSource } from './install.ts';
 import {
@@ -12,6 +12,7 @@ import {
   withAttributes,
   type Markup,
 } from './markup.ts';
+import { loneControl, type BoundControl } from './bindings.ts';
 import { printValue } from './print-value.ts';
 
 /** Everything besides the example that a snippet or a prompt depends on. */
@@ -32,16 +33,15 @@ export interface Draft {
   name: string;
   markup: Markup;
   look: Record<string, string>;
+  stylesheets: string[];
   entries: string[];
   /** Declarations of the objects that the markup takes as properties. */
   constants: string[];
   css?: string;
-  script?: { name: string; source: string };
+  script?: Script;
   /** The lone form control whose value a framework should hold as state. */
-  control?: Markup;
+  control?: BoundControl;
 }
-
-const boundTags = new Set(['dt-knob', 'dt-fader', 'dt-switch']);
 
 /** Past this many parts, one import of the whole kit reads better. */
 const mostPartImports = 4;
@@ -73,10 +73,9 @@ function entriesFor(markup: Markup, facts: Facts): string[] {
 
 function scriptFor({ behaviour }: Example, facts: Facts): Draft['script'] {
   if (!behaviour) return undefined;
-  const source = facts.behaviours[behaviour.file];
-  const name = source && /^function (\w+)/m.exec(source)?.[1];
-  if (!name) throw new Error(`stories/${behaviour.file} does not hold a behaviour.`);
-  return { name, source };
+  const script = facts.behaviours[behaviour.file];
+  if (!script) throw new Error(`stories/${behaviour.file} does not hold a behaviour.`);
+  return script;
 }
 
 export function objectProperties(markup: Markup): { tag: string; name: string; value: unknown }[] {
@@ -91,16 +90,16 @@ export function draft(example: Example, setting: Setting): Draft {
   const look = lookAttributes(setting);
   const bare = withoutDefaults(example.markup, setting.facts);
   const markup = withAttributes(bare, { ...look, ...bare.attributes });
-  const controls = elementsIn(markup).filter(({ tag }) => boundTags.has(tag));
   const words = example.subject.title.toLowerCase().match(/[a-z]+/g) ?? [];
   return {
     name: `${words.map(titleCase).join('')}Example`,
     markup,
     look,
+    stylesheets: ['tokens.css', ...(example.native ? ['native.css'] : [])],
     entries: entriesFor(markup, setting.facts),
     constants: objectProperties(markup).map(({ name, value }) => `const ${name} = ${printValue(value)};`),
     css: example.css?.trim(),
     script: scriptFor(example, setting.facts),
-    control: controls.length === 1 && !example.behaviour ? controls[0] : undefined,
+    control: example.behaviour ? undefined : loneControl(markup, setting.facts),
   };
 }

@@ -35,6 +35,8 @@ export interface Example {
   subject: Subject;
   markup: Markup;
   css?: string;
+  /** It has native elements that `detent/native.css` dresses. */
+  native?: boolean;
   behaviour?: Behaviour;
   /** For a lone game: the options that `mount` takes in place of the markup's attributes. */
   mountOptions?: Record<string, unknown>;

@@ -9,20 +9,29 @@ export function tarballName(version: string): string {
   return `detent-${version}.tgz`;
 }
 
-/** `site` is the Storybook's address, ending in a slash. */
-function tarballUrl(site: string, version: string): string {
-  return `${site}${downloadsFolder}/${tarballName(version)}`;
+/** `site` is the Storybook's address, ending in a slash. What a shell would act on is percent-encoded. */
+function download(site: string, version: string): string {
+  const folder = site.replace(/[!$&'()*,;|^`]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return `curl -o ${tarballName(version)} ${folder}${downloadsFolder}/${tarballName(version)}`;
 }
 
-export function installLine(site: string, version: string): string {
-  return `npm install ${tarballUrl(site, version)}`;
+export const packageManagers = { npm: 'npm install', pnpm: 'pnpm add' } as const;
+
+export type PackageManager = keyof typeof packageManagers;
+
+/**
+ * It installs a file, since npm 12 refuses an address and a lockfile should not depend on the Storybook.
+ * Windows PowerShell has no `&&`, and its `curl` is another program, which knows only the flag `-o`.
+ */
+export function installLine(site: string, version: string, manager: PackageManager = 'npm'): string {
+  return `${download(site, version)}; ${packageManagers[manager]} ./${tarballName(version)}`;
 }
 
 /** The places from which a plain HTML page can load the stylesheet and the standalone files. */
 export const fileSources = {
   installed: 'Installed package',
   unpacked: 'Unpacked tarball',
-  served: 'This Storybook',
+  served: 'This Storybook (needs CORS)',
 } as const;
 
 export type FileSource = keyof typeof fileSources;
@@ -37,17 +46,17 @@ export function locateFiles(
     case 'installed':
       return {
         folder: './node_modules/detent/dist',
-        note: `To get these files, run this beside the page:\n${installLine(site, version)}\n${serve}`,
+        note: `To get these files, run this beside the page:\nnpm init -y\n${installLine(site, version)}\n${serve}`,
       };
     case 'unpacked':
       return {
         folder: './package/dist',
-        note: `To get these files, unpack this beside the page:\n${tarballUrl(site, version)}\n${serve}`,
+        note: `To get these files, run this beside the page:\n${download(site, version)}; tar xzf ${tarballName(version)}\n${serve}`,
       };
     case 'served':
       return {
         folder: site + downloadsFolder,
-        note: "These files come from Detent's Storybook, so the page works while that is up.",
+        note: "These files come from Detent's Storybook, so the page works only while that is up.\nFrom another origin it needs CORS: the host must send Access-Control-Allow-Origin.",
       };
   }
 }

@@ -7,7 +7,7 @@ import type { GameDescription } from '../originals/shared/description.ts';
 import { engineEventsOf, gameAccessibility, methodsOf } from '../originals/shared/every-game.ts';
 import { gameSubject } from '../originals/shared/game-example.ts';
 import type { Subject } from './example.ts';
-import { downloadsFolder, tarballName } from './install.ts';
+import { installLine } from './install.ts';
 import { joinPresent } from './print-value.ts';
 import { bullets, frameworkNotes, lookNotes, stateList, titledTables } from './prompt.ts';
 import { apiReferences, code } from './references.ts';
@@ -45,7 +45,8 @@ export async function llmsText(): Promise<string> {
     '# Detent',
     `> Tactile, hardware-like web components built on Lit, in ${finishes.length} finishes and ${volumes.length} volumes, and ${games.length} games made from them. Version ${facts.version}, ${facts.licence} licence.`,
     '## Install',
-    `Detent is on no public registry, so never install it by name alone. Its Storybook serves the package as \`${downloadsFolder}/${tarballName(facts.version)}\`: give that file or its address to \`npm install\`.`,
+    `Detent is on no public registry, so never install it by name alone. Its Storybook serves the package. In a new folder run \`npm init -y\` first, and then, with the Storybook's address:`,
+    code(installLine('<storybook>/', facts.version)),
     bullets([
       '`detent/kit` registers every part. Each part and game also has an import of its own, given below.',
       'A page with no bundler links `dist/tokens.css` and loads `dist/standalone/kit.js` as a module.',

@@ -43,7 +43,7 @@ export const dialects = {
     selfCloses: true,
     text: (text) => (/[&<>{}\n\r]|^\s|\s$/.test(text) ? `{${printValue(text)}}` : text),
     attribute(name, value, { tag }) {
-      const prop = reactName(name, tag);
+      const prop = reactName(name, value, tag);
       if (value === true) return prop;
       if (name === 'style' && typeof value === 'string') return `style={${printValue(styleObject(value))}}`;
       if (typeof value === 'object') return `${prop}={${prop}}`;
@@ -60,7 +60,33 @@ export const dialects = {
       return isNumber ? `:${name}="${value}"` : htmlAttribute(name, value);
     },
   },
+  svelte: {
+    selfCloses: false,
+    text: (text) => entities(text, /[&<>{}\n\r]/g),
+    attribute(name, value) {
+      if (typeof value === 'object') return `{${camelCase(name)}}`;
+      if (typeof value === 'number') return `${name}={${value}}`;
+      return value === true ? name : `${name}="${entities(String(value), /[&<"{}\n\r]/g)}"`;
+    },
+  },
+  angular: {
+    selfCloses: true,
+    text: (text) => escapeTemplate(/[{}@]/.test(text) ? `{{ ${angularString(text)} }}` : escapeText(text)),
+    attribute(name, value) {
+      if (typeof value === 'object') return `[${camelCase(name)}]="${camelCase(name)}"`;
+      const wouldInterpolate = typeof value === 'string' && value.includes('{{');
+      return escapeTemplate(
+        wouldInterpolate ? `[attr.${name}]="${angularString(value)}"` : htmlAttribute(name, value),
+      );
+    },
+  },
 } satisfies Record<string, Dialect>;
+
+/** Angular decodes entities before it looks for its own syntax, so such text goes in a string. */
+function angularString(text: string): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `'${text.replace(/[{}&<>"'\\\n\r]/g, escape)}'`;
+}
 
 function styleObject(style: string): Record<string, string> {
   const declarations = [...style.matchAll(/([\w-]+): *([^;]+)/g)];
@@ -69,16 +95,25 @@ function styleObject(style: string): Record<string, string> {
   );
 }
 
-function reactName(name: string, tag: string): string {
-  const renamed: Record<string, string> = { class: 'className', for: 'htmlFor' };
-  const native: Record<string, string> = {
-    value: 'defaultValue',
-    autocomplete: 'autoComplete',
-    minlength: 'minLength',
-    maxlength: 'maxLength',
-  };
-  if (/^(data|aria)-/.test(name)) return name;
-  return renamed[name] ?? (tag === 'input' ? native[name] : undefined) ?? camelCase(name);
+const reactNames: Record<string, string> = { class: 'className', for: 'htmlFor', tabindex: 'tabIndex' };
+
+const nativeReactNames: Record<string, string> = {
+  autocomplete: 'autoComplete',
+  autofocus: 'autoFocus',
+  checked: 'defaultChecked',
+  inputmode: 'inputMode',
+  maxlength: 'maxLength',
+  minlength: 'minLength',
+  readonly: 'readOnly',
+};
+
+function reactName(name: string, value: AttributeValue, tag: string): string {
+  const renamed = reactNames[name];
+  if (renamed || /^(data|aria)-/.test(name)) return renamed ?? name;
+  // React's server prints a custom element's names as they are given, so they keep the attribute's spelling.
+  if (tag.includes('-')) return typeof value === 'object' ? camelCase(name) : name;
+  if (name === 'value' && ['input', 'select', 'textarea'].includes(tag)) return 'defaultValue';
+  return nativeReactNames[name] ?? camelCase(name);
 }
 
 /** An attribute whose name starts with this is a framework's own binding, and is printed as it is. */

@@ -23,7 +23,7 @@ function printKey(key: string): string {
   return /^[A-Za-z_$][\w$]*$/.test(key) ? key : printString(key);
 }
 
-function printList(open: string, items: string[], close: string, padding: string): string {
+export function printList(open: string, items: string[], close: string, padding: string): string {
   if (items.length === 0) return open + close;
   const inline = open + padding + items.join(', ') + padding + close;
   if (inline.length <= lineWidth - 30 && !inline.includes('\n')) return inline;

@@ -1,8 +1,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { moduleEntries, projectRoot, standaloneEntries } from '../../scripts/package/entries.ts';
-import { finishes } from '../../tokens/index.ts';
+import { projectRoot } from '../../scripts/package/entries.ts';
+import { readRecordedNames } from '../../scripts/package/public-names.ts';
 import { listExamples, readGames } from '../catalogue.ts';
 import { readFacts } from '../facts/read-facts.ts';
 import { sampler } from '../foundations/sampler.ts';
@@ -33,22 +33,14 @@ const tokens = new Set([
 const tagsAndEvents = new Set(
   elements.flatMap(({ tag, events }) => [tag, ...events.map(({ name }) => name)]),
 );
-const imports = new Set([
-  'tokens.css',
-  ...moduleEntries().map(({ name }) => name),
-  ...standaloneEntries().map(({ name }) => `${name}.js`),
-  ...finishes.map((finish) => `finishes/${finish}.css`),
-]);
-const hooks = new Set(
-  all(
-    sourceOf('originals/shared/handheld/types.ts').split('interface Hooks')[1],
-    /^ {2}(?:readonly )?(\w+)/gm,
-  ),
-);
+// Another test holds the record to the source.
+const recorded = readRecordedNames().join('\n');
+const imports = new Set(all(recorded, /^(?:import|export) detent\/(\S+)/gm));
+const hooks = new Set(all(recorded, /> hook (\w+)/g));
 const identifiers = new Set(
   all(withoutComments(sourceOf('{kit,originals}/**/*.ts', 'tokens/index.ts')), /\w+/g),
 );
-const platformWords = new Set(['onInput', 'onChange', 'onClick', 'invalid']);
+const platformWords = new Set(['onInput', 'onChange', 'onClick', 'oninput', 'onchange', 'invalid']);
 const globalAttribute =
   /^(class|className|style|role|ref|suppressHydrationWarning|v-model|on[A-Z]\w+|@change|(data|aria)-[\w-]+)$/;
 
@@ -122,7 +114,7 @@ describe('a prompt', () => {
       'Accessibility',
       'Check the result',
     ]);
-    expect(prompt).toContain(`npm install https://example.test/downloads/detent-${manifest.version}.tgz`);
+    expect(prompt).toContain(`; npm install ./detent-${manifest.version}.tgz`);
     expect(prompt).toContain('<dt-snake seed="12" data-finish="walnut" data-volume="quiet">');
     expect(unknownNames(prompt)).toEqual([]);
   });

@@ -11,8 +11,10 @@ import { writeSnippets, type Flavour, type Snippet } from './snippets.ts';
 export const frameworkNotes = [
   'Import `detent/tokens.css` once. Importing a part or a game registers its element, and is safe on a server.',
   'React 19: use the tags directly. Listen with `onInput`, `onChange` and `onClick`, and to a custom event by its whole name, as in `ondt-press`. Read `event.target.value` or `event.target.checked`.',
+  'React 18: use the wrappers from `detent/react/components`, such as `<DtKnob>`, since it sets every prop on a tag as an attribute.',
+  'Svelte 5: pass `value` or `checked` and listen with `oninput` or `onchange`. Angular: add CUSTOM_ELEMENTS_SCHEMA, import the stylesheet in styles.css, and give reactive forms a value accessor.',
   'Vue 3: tell the compiler that tags starting with "dt-" are custom elements. `v-model` works on `<dt-knob>` and `<dt-fader>`; for `<dt-switch>`, bind `checked` and listen to `change`.',
-  'Controls with a `name` take part in a native form: FormData and validation need no glue code. A form resets to the attributes, so in React and Vue also give `defaultValue` or `defaultChecked`.',
+  'Controls with a `name` take part in a native form: FormData and validation need no glue code. A form resets to the attributes, so in React, Vue and Svelte also give `defaultValue` or `defaultChecked`.',
 ];
 
 export const lookNotes = [
@@ -60,7 +62,7 @@ export function writePrompt(example: Example, setting: Setting): string {
     `Detent is a kit of hardware-like web components built on Lit. Use its elements as they are, with the settings in the code below, in the ${finish} finish at the ${volume} volume. Use only the names in this brief.`,
     section(
       'Install',
-      'Detent is on no public registry, so never install it by name alone. Install this tarball, or download it into the project and install that file:',
+      'Detent is on no public registry, so never install it by name alone. This line downloads the package into the project and installs that file. Commit the file, since the lockfile points at it. In a new folder, run `npm init -y` first. With pnpm, write `pnpm add` for `npm install`.',
       `\`\`\`sh\n${installLine(site, facts.version)}\n\`\`\``,
     ),
     section(

@@ -38,7 +38,16 @@ describe('a snippet', () => {
 
   test('carries the toolbar in every flavour', () => {
     const code = codeOf(gameExample(snake, facts), { finish: 'walnut', volume: 'quiet', motion: 'reduce' });
-    expect(Object.keys(code)).toEqual(['html', 'javascript', 'lit', 'react', 'vue']);
+    expect(Object.keys(code)).toEqual([
+      'html',
+      'javascript',
+      'lit',
+      'react',
+      'react18',
+      'vue',
+      'svelte',
+      'angular',
+    ]);
     for (const source of Object.values(code)) {
       expect(source).toMatch(/finish ?= ?["']walnut[^]*volume ?= ?["']quiet[^]*motion ?= ?["']reduce/);
       expect(source).toContain('tokens.css');
@@ -80,25 +89,43 @@ describe('a snippet', () => {
     expect([{}, { min: 10, max: 20 }, { endless: true }].map(startOf)).toEqual(['50', '15', '0']);
   });
 
-  test('tells a form in React and Vue what to reset to', () => {
-    expect(codeOf(settings).react).toContain('defaultValue={6}');
-    expect(codeOf(settings).vue).toContain(':defaultValue="6"');
+  test('learns what a part binds from the manifest, whatever its tag', () => {
+    const dial = { ...facts.elements['dt-knob'], tag: 'dt-dial', className: 'DtDial' };
+    const example = { subject: knob, markup: h('dt-dial', { value: 3 }) };
+    const code = codeOf(example, { facts: { ...facts, elements: { 'dt-dial': dial } } });
+    expect(code.react18).toMatch(/useState\(3\)[^]*<DtDial\s+value={value}/);
+    expect(code.svelte).toMatch(/\$state\(3\)[^]*<dt-dial\s+{value}\s+oninput=/);
+    expect(code.angular).toMatch(/implements ControlValueAccessor[^]*FormControl\(3,/);
+    expect(codeOf(partExample(key, key.states[0])).react).not.toContain('useState');
   });
 
-  test('is valid JavaScript for every example', async () => {
+  test('tells a form in React, Vue and Svelte what to reset to', () => {
+    expect(codeOf(settings).react).toContain('defaultValue={6}');
+    expect(codeOf(settings).vue).toContain(':defaultValue="6"');
+    expect(codeOf(settings).svelte).toContain('defaultValue={6}');
+  });
+
+  test('for a new folder starts a project, and the served one says that it needs CORS', () => {
+    const example = partExample(key, key.states[0]);
+    expect(codeOf(example).html).toMatch(/npm init -y\s+curl -o /);
+    expect(codeOf(example, { files: 'served' }).html).toContain('CORS');
+  });
+
+  test('is valid in its language for every example', async () => {
     for (const { id, example } of await listExamples(facts)) {
-      const { html, vue, ...modules } = codeOf(example, { finish: 'brass' });
-      const scripts = [html, vue].map(
-        (page) => /<script (?:setup|type="module")>([^]*?)<\/script>/.exec(page)?.[1] ?? '',
-      );
-      for (const source of [...Object.values(modules), ...scripts]) {
+      for (const [flavour, code] of Object.entries(codeOf(example, { finish: 'brass' }))) {
+        const isPage = ['html', 'vue', 'svelte'].includes(flavour);
+        const script = /<script (?:setup|type="module"|lang="ts")>([^]*?)<\/script>/.exec(code)?.[1] ?? '';
         const options = {
-          fileName: 'a.jsx',
+          fileName: /react|svelte|angular/.test(flavour) ? 'a.tsx' : 'a.js',
           reportDiagnostics: true,
           compilerOptions: { jsx: ts.JsxEmit.Preserve },
         };
-        const faults = ts.transpileModule(source, options).diagnostics.map(({ messageText }) => messageText);
-        expect(faults, id).toEqual([]);
+        const { diagnostics } = ts.transpileModule(isPage ? script : code, options);
+        expect(
+          diagnostics.map(({ messageText }) => messageText),
+          `${id} ${flavour}`,
+        ).toEqual([]);
       }
     }
   });
@@ -120,6 +147,7 @@ describe("a visitor's text stays text", () => {
     '</script>',
     '<!--',
     '\n',
+    '@',
     ' ',
     'é',
   );
@@ -145,6 +173,20 @@ describe("a visitor's text stays text", () => {
       });
       const made = (_, { label }, content) => [label, content];
       expect(runInNewContext(outputText, { made })).toEqual([text, text]);
+    }));
+
+  test('in Svelte and Angular', () =>
+    holds((text) => {
+      const svelte = printMarkup(keyWith(text), dialects.svelte, Infinity);
+      const [, ...given] = /^<dt-key label="([^"<{}]*)">([^<{}]*)<\/dt-key>$/.exec(svelte);
+      expect(given.map(decodeEntities)).toEqual([text, text]);
+
+      const angular = runInNewContext(`\`${printMarkup(keyWith(text), dialects.angular, Infinity)}\``);
+      const [, bound, label, expression, content] =
+        /^<dt-key (\[attr\.)?label\]?="([^"<]*)">(?:{{ ('[^{}]*') }}|([^<{}@]*))<\/dt-key>$/.exec(angular);
+      expect(bound ? runInNewContext(label) : decodeEntities(label)).toBe(text);
+      expect(expression ? runInNewContext(expression) : decodeEntities(content)).toBe(text);
+      expect(label).not.toContain('{{');
     }));
 
   test('in HTML, Lit and Vue', () =>

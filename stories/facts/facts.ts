@@ -10,11 +10,22 @@ export interface ApiEntry {
   default?: string;
 }
 
+/** A property that the visitor changes, and so that a framework may hold as state. */
+export interface Binding {
+  property: string;
+  /** The property that says what a form resets it to. */
+  defaultProperty: string;
+  type: string;
+}
+
 export interface ElementApi {
   tag: string;
   /** The import that registers it. */
   entry: string;
+  /** The class that it exports. */
+  className: string;
   description: string;
+  bindings: Binding[];
   attributes: ApiEntry[];
   /** Those with no attribute. */
   properties: ApiEntry[];
@@ -25,12 +36,21 @@ export interface ElementApi {
   cssProperties: ApiEntry[];
 }
 
+/** A behaviour's function, as a snippet prints it. */
+export interface Script {
+  name: string;
+  javascript: string;
+  typescript: string;
+  /** Whether it returns a function that stops it. */
+  stops: boolean;
+}
+
 export interface Facts {
   version: string;
   licence: string;
   elements: Record<string, ElementApi>;
-  /** Each behaviour's function as JavaScript, by file. */
-  behaviours: Record<string, string>;
+  /** By file. */
+  behaviours: Record<string, Script>;
 }
 
 export function apiOf({ elements }: Facts, tag: string): ElementApi {

@@ -1,7 +1,8 @@
 import type { Attribute, CustomElementDeclaration } from 'custom-elements-manifest';
 import { elementEntries } from '../../scripts/package/entries.ts';
 import { elementsOf, readManifest } from '../../scripts/package/manifest.ts';
-import type { ApiEntry, ElementApi } from './facts.ts';
+import { camelCase } from '../copy/markup.ts';
+import type { ApiEntry, Binding, ElementApi } from './facts.ts';
 
 type Documented = Pick<Attribute, 'name' | 'description' | 'type' | 'default'>;
 
@@ -21,6 +22,16 @@ function entry({ name, description = '', type, default: initial }: Documented): 
   };
 }
 
+/** As on a native input, what the visitor changes has a default beside it: `value` and `defaultValue`. */
+function readBindings({ members = [] }: CustomElementDeclaration): Binding[] {
+  return members.flatMap((member) => {
+    const defaultProperty = camelCase(`default-${member.name}`);
+    if (member.kind !== 'field' || !members.some(({ name }) => name === defaultProperty)) return [];
+    const type = /boolean|number/.exec(member.type?.text ?? '')?.[0] ?? 'string';
+    return { property: member.name, defaultProperty, type };
+  });
+}
+
 function readElement(tag: string, entryName: string, declaration: CustomElementDeclaration): ElementApi {
   const {
     attributes = [],
@@ -34,6 +45,8 @@ function readElement(tag: string, entryName: string, declaration: CustomElementD
   return {
     tag,
     entry: `detent/${entryName}`,
+    className: declaration.name,
+    bindings: readBindings(declaration),
     description: declaration.description?.replace(/\s*\n\s*/g, ' ') ?? '',
     attributes: attributes.map((attribute) => ({ ...entry(attribute), property: attribute.fieldName })),
     properties: shown

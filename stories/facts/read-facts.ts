@@ -4,7 +4,7 @@ import { format } from 'oxfmt';
 import ts from 'typescript';
 import manifest from '../../package.json' with { type: 'json' };
 import { lineWidth } from '../copy/print-value.ts';
-import type { Facts } from './facts.ts';
+import type { Facts, Script } from './facts.ts';
 import { readElements } from './read-elements.ts';
 
 const storiesFolder = path.resolve(import.meta.dirname, '..');
@@ -12,19 +12,37 @@ const storiesFolder = path.resolve(import.meta.dirname, '..');
 /** The compiler drops empty lines but keeps comments, so each goes through as one of these. */
 const emptyLine = '//empty-line';
 
-/** A behaviour's file as the plain JavaScript that a snippet can hold. */
-async function readBehaviour(file: string): Promise<[string, string]> {
-  const source = readFileSync(path.join(storiesFolder, file), 'utf8')
+async function formatted(name: string, source: string): Promise<string> {
+  const unexported = source.replace(/^export /m, '');
+  return (await format(name, unexported, { singleQuote: true, printWidth: lineWidth })).code.trim();
+}
+
+function withoutTypes(source: string): string {
+  const marked = source
     .replace(/^import type .*\n/gm, '')
-    .replace(/'(?:\.\.\/)+(originals\/[^/]+)\/index\.ts'/g, "'detent/$1'")
     .trim()
     .replace(/\n(?=\r?\n)/g, `\n${emptyLine}`);
-  const { outputText } = ts.transpileModule(source, {
+  const { outputText } = ts.transpileModule(marked, {
     compilerOptions: { target: ts.ScriptTarget.ESNext, module: ts.ModuleKind.ESNext },
   });
-  const script = outputText.replaceAll(emptyLine, '').replace(/^export /m, '');
-  const { code } = await format('behaviour.js', script, { singleQuote: true, printWidth: lineWidth });
-  return [file.replaceAll(path.sep, '/'), code.trim()];
+  return outputText.replaceAll(emptyLine, '');
+}
+
+/** A behaviour's file as a snippet can hold it, importing from the package. */
+async function readBehaviour(file: string): Promise<[string, Script]> {
+  const source = readFileSync(path.join(storiesFolder, file), 'utf8').replace(
+    /'(?:\.\.\/)+(kit|originals\/[^/]+)\/index\.ts'/g,
+    "'detent/$1'",
+  );
+  const [, name, result] = /^export function (\w+)\(.*?\): (.+) \{$/m.exec(source) ?? [];
+  if (!name) throw new Error(`stories/${file} does not export a function.`);
+  const script = {
+    name,
+    javascript: await formatted('behaviour.js', withoutTypes(source)),
+    typescript: await formatted('behaviour.ts', source),
+    stops: result !== 'void',
+  };
+  return [file.replaceAll(path.sep, '/'), script];
 }
 
 export async function readFacts(): Promise<Facts> {

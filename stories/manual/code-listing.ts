@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import facts from 'virtual:detent/facts';
 import { define } from '../../kit/controllers/define.ts';
 import { copyNoticeMilliseconds, copyText } from '../copy/clipboard.ts';
 import type { Example } from '../copy/example.ts';
+import { installLine, packageManagers, type PackageManager } from '../copy/install.ts';
 import { writePrompt } from '../copy/prompt.ts';
 import { writeSnippets } from '../copy/snippets.ts';
 import type { Globals } from '../stage/looks.ts';
-import { settingFor } from '../stage/story-example.ts';
+import { settingFor, site } from '../stage/story-example.ts';
 import { highlighted } from './markdown.ts';
 import { PageElement } from './page-element.ts';
 
@@ -71,6 +73,16 @@ export function command(code: string): TemplateResult {
     class="command"
     .listings=${[{ label: '', language: 'text', code }]}
   ></manual-code>`;
+}
+
+/** The install line, for each package manager. */
+export function installCommand(): TemplateResult {
+  const listings = (Object.keys(packageManagers) as PackageManager[]).map((manager) => ({
+    label: manager,
+    language: 'text',
+    code: installLine(site, facts.version, manager),
+  }));
+  return html`<manual-code .listings=${listings}></manual-code>`;
 }
 
 /** What the Code and Prompt panels give, for a docs page. */

@@ -9,8 +9,8 @@ import xml from 'highlight.js/lib/languages/xml';
 for (const [name, grammar] of Object.entries({ bash, css, json, javascript: typescript, xml })) {
   hljs.registerLanguage(name, grammar);
 }
-hljs.registerAliases(['js', 'jsx', 'typescript'], { languageName: 'javascript' });
-hljs.registerAliases('vue', { languageName: 'xml' });
+hljs.registerAliases(['js', 'jsx', 'tsx', 'typescript'], { languageName: 'javascript' });
+hljs.registerAliases(['svelte', 'vue'], { languageName: 'xml' });
 hljs.registerLanguage('text', () => ({ contains: [] }));
 
 /** Code as HTML: escaped, and coloured if the language is known. */

@@ -7,17 +7,16 @@ import { mount } from '../../originals/snake/index.ts';
 import { finishes } from '../../tokens/index.ts';
 import type { Example } from '../copy/example.ts';
 import { withAttributes } from '../copy/markup.ts';
-import { downloadsFolder, installLine, tarballName } from '../copy/install.ts';
+import { downloadsFolder, tarballName } from '../copy/install.ts';
 import { parts } from '../kit/shared/all-parts.ts';
 import { partExample, type PartDescription } from '../kit/shared/description.ts';
 import { docsAddress } from '../manual/addresses.ts';
-import { command } from '../manual/code-listing.ts';
+import { installCommand } from '../manual/code-listing.ts';
 import { page, prose, section, spread, table } from '../manual/layout.ts';
 import { liveGame } from '../originals/shared/live-game.ts';
 import { underCapture } from '../stage/capture.ts';
 import { liveExample } from '../stage/live-example.ts';
 import { lookOf, type Globals } from '../stage/looks.ts';
-import { site } from '../stage/story-example.ts';
 import { finishChips, selector } from './selector.ts';
 import { shelf } from './shelf.ts';
 
@@ -80,7 +79,7 @@ export function welcome(globals: Globals): TemplateResult {
             Web components that feel like hardware: ${inWords(parts.length)} parts in
             ${inWords(finishes.length)} finishes, and ${inWords(originals.length)} games built from them.
           </p>
-          ${command(installLine(site, facts.version))}
+          ${installCommand()}
         </header>
         ${selector(look)}
         <div class="cover-game">${liveGame({ mount, caseSize, options: {} })}</div>
@@ -98,7 +97,7 @@ export function welcome(globals: Globals): TemplateResult {
             ],
             [
               'Copy',
-              'The **Code** panel has HTML, JavaScript, Lit, React and Vue. What you set is what you copy.',
+              'The **Code** panel has HTML, JavaScript, Lit, React, Vue, Svelte and Angular. What you set is what you copy.',
             ],
             [
               'Delegate',

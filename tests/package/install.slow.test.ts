@@ -7,7 +7,7 @@ import { moduleEntries, projectRoot, standaloneEntries } from '../../scripts/pac
 import { install, machinePath, run } from './support/shell.ts';
 
 const bare = inject('bareInstall');
-const importAll = [...moduleEntries().map(({ name }) => name), 'react', 'vue']
+const importAll = [...moduleEntries().map(({ name }) => name), 'react', 'svelte', 'vue']
   .map((name) => `await import('detent/${name}');`)
   .join('\n');
 
@@ -66,6 +66,8 @@ test('are-the-types-wrong finds nothing', async () => {
     ...moduleEntries().map(({ name }) => name),
     ...standaloneEntries().map(({ name }) => `${name}.js`),
     'react',
+    'react/components',
+    'svelte',
     'vue',
   ];
   const attw = path.join(projectRoot, 'node_modules/.bin/attw');

@@ -34,12 +34,12 @@ function paste() {
   for (const { id, code } of examples) {
     writeInto(app, `${id}.html`, code.html);
     writeInto(app, `pasted/lit/${id}.js`, withOwnTag(code.lit, id));
-    writeInto(app, `pasted/react/${id}.jsx`, withReactProbe(code.react));
+    writeInto(app, `pasted/react/${id}.tsx`, withReactProbe(code.react));
     writeInto(app, `pasted/vue/${id}.vue`, withVueProbe(code.vue));
     if (code.javascript) writeInto(app, `pasted/javascript/${id}.js`, code.javascript);
   }
   writeInto(app, 'guide.html', fromGuide('html'));
-  writeInto(app, 'pasted/react/guide.jsx', fromGuide('jsx'));
+  writeInto(app, 'pasted/react/guide.tsx', fromGuide('jsx'));
   writeInto(app, 'pasted/vue/guide.vue', fromGuide('vue'));
 }
 

@@ -62,7 +62,7 @@ test('every entry, and the Lit and mount snippets, under Node resolution', async
   );
 });
 
-const react = { jsx: 'react-jsx', types: ['detent/react'] };
+const react = { jsx: 'react-jsx', types: [] };
 
 test('React', async () => {
   const mistakes = [
@@ -84,17 +84,10 @@ test('React', async () => {
       <dt-key className="wide" onClick={({ clientX }) => clientX} ondt-press={({ target }) => target.pressed} />;
       <dt-snake sound="off" messages={{ title: 'Serpent' }} />;`,
     ],
-    ...declarative.map(({ id, code }) => [`${id}.tsx`, code.react]),
+    ...examples.map(({ id, code }) => [`${id}.tsx`, code.react]),
+    ...examples.map(({ id, code }) => [`${id}.wrapped.tsx`, code.react18]),
   ];
   expectErrorsOnlyIn(await check('tsc', 'react', files, react), 'react/mistakes.tsx', mistakes, 2);
-});
-
-test('React, where a snippet holds a plain JavaScript function', async () => {
-  const files = examples
-    .filter(({ example }) => example.behaviour)
-    .map(({ id, code }) => [`${id}.jsx`, code.react]);
-  const loose = { ...react, allowJs: true, checkJs: true, strict: false, skipLibCheck: true };
-  expect((await check('tsc', 'scripted', files, loose)).report).toBe('');
 });
 
 test('Vue', async () => {

@@ -30,14 +30,14 @@ const flavours = {
     return () => section.replaceChildren();
   },
   async react(id, section) {
-    return startReact((await load(`react/${id}.jsx`)).default, (tree) => {
+    return startReact((await load(`react/${id}.tsx`)).default, (tree) => {
       const root = createRoot(section);
       root.render(tree);
       return root;
     });
   },
   async hydrated(id, section) {
-    const { default: Component } = await load(`react/${id}.jsx`);
+    const { default: Component } = await load(`react/${id}.tsx`);
     // The worst case: the elements have upgraded and drawn before React looks at them.
     await new Promise(requestAnimationFrame);
     return startReact(Component, (tree) => hydrateRoot(section, tree));

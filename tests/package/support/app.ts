@@ -34,10 +34,10 @@ export const examples = (await listExamples(facts)).map((listed) => {
 
 export type Pasted = (typeof examples)[number];
 
-/** The one block of docs/frameworks.md that is in this language. */
-export function fromGuide(language: 'jsx' | 'vue' | 'html'): string {
-  const guide = readFileSync(path.join(projectRoot, 'docs/frameworks.md'), 'utf8');
+/** The one block of a guide that is in this language. */
+export function fromGuide(language: string, page = 'frameworks'): string {
+  const guide = readFileSync(path.join(projectRoot, `docs/${page}.md`), 'utf8');
   const [block, another] = guide.matchAll(new RegExp(`^\`\`\`${language}\\r?\\n([^]*?)^\`\`\``, 'gm'));
-  if (!block?.[1] || another) throw new Error(`docs/frameworks.md should have one ${language} block.`);
+  if (!block?.[1] || another) throw new Error(`docs/${page}.md should have one ${language} block.`);
   return block[1];
 }

@@ -10,7 +10,7 @@ export const machinePath = (process.env.PATH ?? '')
   .filter((folder) => !folder.includes('node_modules'))
   .join(path.delimiter);
 
-const currentNodeFirst = [path.dirname(process.execPath), machinePath].join(path.delimiter);
+export const currentNodeFirst = [path.dirname(process.execPath), machinePath].join(path.delimiter);
 
 /** What `npm run` and Vitest set would tie a child to this checkout, or put it in a test mode. */
 const inherited = Object.entries(process.env).filter(
@@ -27,7 +27,13 @@ export async function run(
   args: string[],
   PATH = currentNodeFirst,
 ): Promise<string> {
-  const env = { ...Object.fromEntries(inherited), PATH, NO_COLOR: '1' };
+  const env = {
+    ...Object.fromEntries(inherited),
+    PATH,
+    NO_COLOR: '1',
+    NEXT_TELEMETRY_DISABLED: '1',
+    POWERSHELL_TELEMETRY_OPTOUT: '1',
+  };
   try {
     const { stdout, stderr } = await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 });
     return stdout + stderr;

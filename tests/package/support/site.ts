@@ -7,6 +7,7 @@ import { serveFiles } from '../../../scripts/file-server.ts';
 interface Visit extends BrowserContextOptions {
   /** Runs before the page loads. */
   prepare?(page: Page): unknown;
+  waitUntil?: 'load' | 'domcontentloaded';
 }
 
 export interface Site {
@@ -29,14 +30,13 @@ export async function laidOut(page: Page): Promise<void> {
   });
 }
 
-export async function serve(folder: string, headers: Record<string, string> = {}): Promise<Site> {
-  const server = await serveFiles(folder, headers);
-  const { origin, files } = server;
+/** For an app with a server of its own. */
+export async function visit(origin: string): Promise<Omit<Site, 'files'>> {
   const { executablePath, args } = launchOptions();
   // With no graphics card, emulating one is the slower way to draw.
   const browser = await chromium.launch({ executablePath, args: [...args, '--disable-gpu'] });
 
-  async function open(name: string, { prepare, ...options }: Visit = {}): Promise<Page> {
+  async function open(name: string, { prepare, waitUntil, ...options }: Visit = {}): Promise<Page> {
     const page = await browser.newPage({ viewport: { width: 1000, height: 800 }, ...options });
     page.setDefaultTimeout(120_000);
     const faults: string[] = [];
@@ -58,14 +58,15 @@ export async function serve(folder: string, headers: Record<string, string> = {}
       expect(faults).toEqual([]);
     });
     await prepare?.(page);
-    await page.goto(origin + name);
+    await page.goto(origin + name, { waitUntil });
     return page;
   }
 
-  async function close(): Promise<void> {
-    await browser.close();
-    server.close();
-  }
+  return { origin, open, close: () => browser.close() };
+}
 
-  return { origin, files, open, close };
+export async function serve(folder: string, headers: Record<string, string> = {}): Promise<Site> {
+  const server = await serveFiles(folder, headers);
+  const site = await visit(server.origin);
+  return { ...site, files: server.files, close: () => site.close().finally(() => server.close()) };
 }
