@@ -36,5 +36,5 @@ export function cardFor(deck: Deck<ZapTypes>, shelf: Shelf): Card | undefined {
   const { level } = shelf;
   const isLast = level === levelCount && engine.state.level === level;
   const text = isLast ? deck.text('tapToReplay') : deck.text('tapForLevel', { level });
-  return { emblem: 'star', title: deck.text('cleared'), text };
+  return { emblem: 'play', title: deck.text('cleared'), text };
 }

@@ -12,31 +12,46 @@ export function roundRect(
   alpha = 1,
 ): void {
   for (let row = 0; row < radius; row++) {
-    const inset = Math.round(radius - Math.sqrt(radius ** 2 - (radius - row - 0.5) ** 2));
+    const inset = insetAt(row, radius);
     surface.rect(x + inset, y + row, width - 2 * inset, 1, color, alpha);
     surface.rect(x + inset, y + height - 1 - row, width - 2 * inset, 1, color, alpha);
   }
   surface.rect(x, y + radius, width, height - 2 * radius, color, alpha);
 }
 
-function paintJar(surface: Surface, { left, top, right, bottom }: Layout, art: LookArt): void {
-  const [width, height] = [right - left, bottom - top];
-  const neck = left + width / 2 - tile;
-  const silhouette = (grow: number, color: Ink): void => {
-    roundRect(
-      surface,
-      [left - grow, top - 2 - grow, width + 2 * grow, height + 2 + 2 * grow],
-      3 + grow,
-      color,
-    );
-    surface.rect(neck - 1 - grow, top - 16, 2 * tile + 2 + 2 * grow, 16, color);
+/** A piece of wall, from the outside in. */
+function wallCoats({ glass }: LookArt): Ink[] {
+  return ['black', glass, glass, 'haze', 'black'];
+}
+
+/** How far the edge of a rounded rectangle is stepped in, `row` rows from its top or bottom. */
+function insetAt(row: number, radius: number): number {
+  return row >= radius ? 0 : Math.round(radius - Math.sqrt(radius ** 2 - (radius - row - 0.5) ** 2));
+}
+
+/** The glass: walls with nothing between them but a shade, so that the scenery shows and the pieces still stand out. */
+function paintGlass(surface: Surface, { left, top, right, bottom }: Layout, art: LookArt): void {
+  const middle = (left + right) / 2;
+  /** Half the width of the jar and its neck at a row, once grown by `grow` pixels. */
+  const halfAt = (y: number, grow: number): number => {
+    const fromEnd = Math.min(y - (top - 2 - grow), bottom + grow - 1 - y);
+    const body = fromEnd < 0 ? 0 : middle - left + grow - insetAt(fromEnd, 3 + grow);
+    return y < top ? Math.max(body, tile + 1 + grow) : body;
   };
-  silhouette(5, 'black');
-  silhouette(4, art.glass);
-  silhouette(2, 'haze');
-  silhouette(1, 'night');
-  surface.rect(left, top, width, height, art.glass, 0.05);
-  for (let x = left + tile; x < right; x += 2 * tile) surface.rect(x, top, tile, height, 'dusk', 0.55);
+  for (let y = top - 16; y < bottom + 5; y++) {
+    wallCoats(art).forEach((color, coat) => {
+      const [outer, inner] = [halfAt(y, 5 - coat), halfAt(y, 4 - coat)];
+      for (const x of [middle - outer, middle + inner]) surface.rect(x, y, outer - inner, 1, color);
+    });
+    surface.rect(middle - halfAt(y, 0), y, 2 * halfAt(y, 0), 1, 'night', 0.5);
+  }
+  for (let x = left + tile; x < right; x += 2 * tile) surface.rect(x, top, tile, bottom - top, 'night', 0.18);
+}
+
+function paintJar(surface: Surface, layout: Layout, art: LookArt): void {
+  const { left, top, right } = layout;
+  const neck = (left + right) / 2 - tile;
+  paintGlass(surface, layout, art);
   surface.rect(left - 4, top + 10, 1, 44, 'white');
   surface.rect(left - 4, top + 58, 1, 8, 'white');
   surface.rect(left + 6, top - 6, 22, 1, 'white');

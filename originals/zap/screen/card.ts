@@ -1,78 +1,46 @@
-import { lineHeight, textWidth, wrapText, type Sprite, type Surface } from '../../shared/screen/index.ts';
+import type { Surface } from '../../shared/screen/index.ts';
 import { roundRect } from './backdrop.ts';
+import { emblems, type Emblem } from './emblems.ts';
 import type { Layout } from './layout.ts';
-import { prop } from './look.ts';
-
-const emblems = {
-  play: prop('ee...... eeee.... eeeeee.. eeeeeeee eeeeeegg eeeegg.. eegg.... gg......'),
-  pause: prop('cyy..cyy yyy..yyy yyy..yyy yyy..yyy yyy..yyy yyy..yyy yyy..yyy ooo..ooo'),
-  star: prop(`
-    .....c.....
-    ....cyy....
-    ....cyy....
-    ccccyyyyyyy
-    .yyykykyyo.
-    ..yyyyyyo..
-    ..yykkkyo..
-    .yyyyoyyyo.
-    .yyoo.ooyo.
-    .oo.....oo.`),
-  again: prop(`
-    ...qqqq....
-    .qqqqqqqq.q
-    .qqz..zqqqq
-    qqz.....qqq
-    qq.....qqqq
-    qq.........
-    qq.........
-    zqq.....qq.
-    .qqq...qqz.
-    .zqqqqqqz..
-    ...zzzz....`),
-} satisfies Record<string, Sprite>;
+import { fitsLarge, paintWords, plainInk, setWords } from './words.ts';
 
 /** A notice over the jar. Its emblem says enough to a child who cannot read the rest. */
 export interface Card {
-  emblem?: keyof typeof emblems;
+  emblem?: Emblem;
   title: string;
   text?: string;
 }
 
-export function paintCard(surface: Surface, { left, right, top }: Layout, card: Card, hop: number): void {
-  const [middle, width] = [(left + right) / 2, right - left - 8];
-  const emblem = card.emblem && emblems[card.emblem];
-  const scale = 2 * textWidth(card.title, 'bold') <= width - 8 ? 2 : 1;
-  const titles = wrapText(card.title, width - 8, 'bold');
-  const lines = card.text ? wrapText(card.text, width - 10) : [];
-  const emblemHeight = emblem ? 2 * emblem.height + 5 : 0;
-  const height = 11 + emblemHeight + titles.length * (7 * scale + 5) + lines.length * lineHeight;
-  let y = top + 22;
+/** A rounded plate with a lit edge, for words to stand on. */
+export function paintPlate(surface: Surface, x: number, y: number, width: number, height: number): void {
+  roundRect(surface, [x - 1, y - 1, width + 2, height + 2], 7, 'glass');
+  roundRect(surface, [x, y, width, height], 6, 'lit');
+  roundRect(surface, [x + 1, y + 1, width - 2, height - 2], 5, 'dusk');
+}
 
-  roundRect(surface, [left + 3, y - 1, width + 2, height + 2], 7, 'glass');
-  roundRect(surface, [left + 4, y, width, height], 6, 'lit');
-  roundRect(surface, [left + 5, y + 1, width - 2, height - 2], 5, 'dusk');
-  y += 8;
-  if (emblem) surface.sprite(emblem, middle - emblem.width, y - hop, { scale: 2 });
-  y += emblemHeight;
-  for (const title of titles) {
-    surface.text(title, middle, y, { font: 'bold', align: 'center', scale });
-    y += 7 * scale + 5;
-  }
-  const color = surface.print ? 'black' : 'white';
-  lines.forEach((line, index) =>
-    surface.text(line, middle, y + index * lineHeight, { align: 'center', color }),
-  );
+/** Lies in the jar if its words are short, and across the whole picture if not. */
+export function paintCard(surface: Surface, layout: Layout, card: Card, hop: number): void {
+  const { left, right, top, columns } = layout;
+  const inJar = right - left - 2;
+  const isShort = fitsLarge(card.title, inJar - 6, 2, 'bold') && fitsLarge(card.text ?? '', inJar - 6, 3);
+  const [middle, width] = isShort ? [(left + right) / 2, inJar] : [columns / 2, columns - 12];
+  const emblem = card.emblem && emblems[card.emblem];
+  const title = setWords(card.title, width - 6, 2, 'bold');
+  const text = setWords(card.text ?? '', width - 6, 9);
+  const emblemHeight = emblem ? emblem.height + 4 : 0;
+  const y = top + 14;
+
+  paintPlate(surface, middle - width / 2, y, width, 13 + emblemHeight + title.height + text.height);
+  if (emblem) surface.sprite(emblem, middle - emblem.width / 2, y + 7 - hop);
+  paintWords(surface, title, middle, y + 8 + emblemHeight, 'lit');
+  paintWords(surface, text, middle, y + 10 + emblemHeight + title.height, plainInk(surface));
 }
 
 /** A word along the top edge, for a setting that has just changed. */
 export function paintToast(surface: Surface, { columns }: Layout, text: string): void {
-  const lines = wrapText(text, columns - 24, 'bold');
-  const width = Math.max(...lines.map((line) => textWidth(line, 'bold'))) + 16;
-  const height = lines.length * lineHeight + 5;
-  const x = (columns - width) >> 1;
-  roundRect(surface, [x - 1, 2, width + 2, height + 2], 6, 'glass');
-  roundRect(surface, [x, 3, width, height], 5, 'lit');
-  lines.forEach((line, index) =>
-    surface.text(line, x + 8, 8 + index * lineHeight, { font: 'bold', color: 'glass' }),
-  );
+  const words = setWords(text, columns - 24, 2, 'bold');
+  const x = (columns - words.width - 16) >> 1;
+  roundRect(surface, [x - 1, 2, words.width + 18, words.height + 8], 6, 'glass');
+  roundRect(surface, [x, 3, words.width + 16, words.height + 6], 5, 'lit');
+  paintWords(surface, words, columns / 2, 8, 'glass');
 }

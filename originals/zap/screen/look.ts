@@ -10,11 +10,19 @@ export interface GermArt {
   faceRow: number;
 }
 
+/** The three germs again, drawn large. */
+export interface MascotArt {
+  /** Each body is the left half, 15 wide and up to 30 high. It is mirrored, and its `m` is then shaded. */
+  bodies: [GermArt, GermArt, GermArt];
+  faces: Record<Mood, string>;
+}
+
 /** One look: a set of drawings. Only the marks are common to all looks. */
 export interface LookArt {
   /** A round one, a triangular one and a square one: a germ's outline is its mark. */
   germs: [GermArt, GermArt, GermArt];
   faces: Record<Mood, string>;
+  mascots: MascotArt;
   /** The left half of a capsule, 15 by 14. It is lit from above whichever way it is turned. */
   half: string;
   /** What flies out of a pop. */
@@ -56,6 +64,22 @@ export const legend: Legend = {
 
 export function rowsOf(picture: string): string[] {
   return picture.trim().split(/\s+/);
+}
+
+/** Prints a picture in the middle of each row, from row `top` down. */
+export function stamped(rows: string[], picture: string, top: number): string[] {
+  const stamp = rowsOf(picture);
+  const left = (rows[0]!.length - stamp[0]!.length) >> 1;
+  return rows.map((row, y) =>
+    row.replace(/./g, (under, x: number) => {
+      const over = stamp[y - top]?.[x - left] ?? '.';
+      return over === '.' ? under : over;
+    }),
+  );
+}
+
+export function reversed(row: string): string {
+  return row.split('').reverse().join('');
 }
 
 /** Adds a black line all round, once, so that no frame pays for it. */

@@ -3,6 +3,7 @@ import type { ZapState } from '../engine/state.ts';
 import { paintAside } from './aside.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { paintCard, paintToast, type Card } from './card.ts';
+import { paintEnding, type Ending } from './ending.ts';
 import { layoutOf } from './layout.ts';
 import { artOf, type Look } from './looks.ts';
 import { hopAt, paintPieces, type Stage } from './pieces.ts';
@@ -21,32 +22,33 @@ export interface Scene {
   /** Shows the jar empty, while its board is still being proved. */
   empty?: boolean;
   card?: Card;
+  /** Takes the whole screen, in place of the jar. */
+  ending?: Ending;
   toast?: string;
 }
 
 function paintConfetti(surface: Surface, { look }: Stage, seconds: number): void {
   const fallen = (seconds / confettiSeconds) * (2 * surface.height + 10);
-  scatter(surface, 70, (x, y, index) => {
+  scatter(surface, 140, (x, y, index) => {
     const drift = 5 * Math.sin(4 * seconds + index);
     const top = y - surface.height - 10 + fallen * (1 + (index % 4) / 10);
-    surface.sprite(sparkSprite(look, 1 + (index % 3)), x + drift, top, { scale: 2 });
+    surface.sprite(sparkSprite(look, 1 + (index % 3)), x + drift, top);
   });
 }
 
-export function paintScene(
-  surface: Surface,
-  { state, look, beat, cheering, empty, card, toast }: Scene,
-): void {
+export function paintScene(surface: Surface, scene: Scene): void {
+  const { state, look, beat, cheering, empty, card, ending, toast } = scene;
   const layout = layoutOf(state.jar);
   const stage = { look, layout, beat };
-  surface.layer('backdrop', `${look} ${state.jar.width}`, (layer) =>
-    paintBackdrop(layer, layout, artOf[look]),
-  );
-  if (!empty) {
-    paintAside(surface, state, stage);
-    paintPieces(surface, state, stage);
+  if (ending) {
+    surface.layer('scenery', look, (layer) => artOf[look].paintScenery(layer));
+    if (cheering !== undefined) paintConfetti(surface, stage, cheering);
+    paintEnding(surface, ending, stage);
+  } else {
+    surface.layer('backdrop', look, (layer) => paintBackdrop(layer, layout, artOf[look]));
+    if (!empty) paintAside(surface, state, stage);
+    if (!empty) paintPieces(surface, state, stage);
+    if (card) paintCard(surface, layout, card, hopAt(beat));
   }
-  if (cheering !== undefined) paintConfetti(surface, stage, cheering);
-  if (card) paintCard(surface, layout, card, hopAt(beat));
   if (toast) paintToast(surface, layout, toast);
 }

@@ -15,7 +15,23 @@ export interface Stage {
   beat: number | undefined;
 }
 
-const arrow = sprite('..www.. ..www.. ..www.. wwwwwww .wwwww. ..www.. ...w...', legend);
+const arrow = sprite(
+  `
+  ....wwwwww....
+  ....wwwwww....
+  ....wwwwww....
+  ....wwwwww....
+  ....wwwwww....
+  ....wwwwww....
+  wwwwwwwwwwwwww
+  .wwwwwwwwwwww.
+  ..wwwwwwwwww..
+  ...wwwwwwww...
+  ....wwwwww....
+  .....wwww.....
+  ......ww......`,
+  legend,
+);
 
 /** A hint is a faded capsule with a bright line round it. */
 const hintCoats: SpriteOptions[] = [{ outline: 'lit' }, { tint: 'night' }, { alpha: 0.65 }];
@@ -106,7 +122,7 @@ function paintCapsule(
       );
     }
     const [x, y] = isUpright(hint.turn) ? [hint.x + 0.5, hint.y - 1] : [hint.x + 1, hint.y];
-    const style = { tint: 'lit', outline: 'glass', scale: 2 } as const;
+    const style = { tint: 'lit', outline: 'glass' } as const;
     surface.sprite(arrow, layout.left + x * tile - 7, layout.top + y * tile - 18 - hop, style);
   }
   eachHalf(layout, capsule.colours, capsule, (cell, x, y) =>

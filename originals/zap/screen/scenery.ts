@@ -1,6 +1,9 @@
 import { nextRandom } from '../../shared/engine/random.ts';
 import type { Ink, Surface } from '../../shared/screen/index.ts';
 
+/** Its middle, and its two radii. */
+type Oval = [x: number, y: number, across: number, down: number];
+
 /** A wash of colour in steps, from one strength at the top to another at the bottom. Print takes it paler. */
 export function wash(surface: Surface, color: Ink, top: number, bottom: number): void {
   const bands = 9;
@@ -35,4 +38,47 @@ export function hills(surface: Surface, rise: number, swell: number, color: Ink,
 export function twinkle(surface: Surface, x: number, y: number, color: Ink, alpha = 1): void {
   surface.rect(x - 1, y, 3, 1, color, alpha);
   surface.rect(x, y - 1, 1, 3, color, alpha);
+}
+
+/** A filled oval about a point. */
+export function oval(surface: Surface, [x, y, across, down]: Oval, color: Ink, alpha = 1): void {
+  for (let row = -down; row < down; row++) {
+    const half = Math.round(across * Math.sqrt(1 - ((row + 0.5) / down) ** 2));
+    surface.rect(x - half, y + row, 2 * half, 1, color, alpha);
+  }
+}
+
+/** A spire or a roof: its tip is at a point, and it grows `slope` pixels wider on each side with each row. */
+export function peak(
+  surface: Surface,
+  x: number,
+  y: number,
+  height: number,
+  slope: number,
+  color: Ink,
+): void {
+  for (let row = 0; row < height; row++) {
+    const half = Math.ceil((row + 1) * slope);
+    surface.rect(x - half, y + row, 2 * half, 1, color);
+  }
+}
+
+/** A heap of discs, lit from above: a cloud, a bush or the crown of a tree. */
+export function puff(surface: Surface, x: number, y: number, size: number, light: Ink, shade: Ink): void {
+  const lumps = [
+    [-1.5, 0.35, 0.6],
+    [1.5, 0.35, 0.6],
+    [0.7, 0, 0.85],
+    [-0.45, -0.15, 1],
+  ] as const;
+  for (const [across, down, radius] of lumps) {
+    const [lumpX, lumpY] = [Math.round(x + across * size), Math.round(y + down * size)];
+    surface.disc(lumpX, lumpY, radius * size, shade);
+    surface.disc(lumpX - 1, lumpY - 2, radius * size - 2, light);
+  }
+}
+
+/** Pushes back all that is drawn so far, as air does to what is far away. */
+export function distance(surface: Surface, strength: number): void {
+  surface.rect(0, 0, surface.width, surface.height, 'night', surface.print ? strength + 0.3 : strength);
 }

@@ -1,7 +1,7 @@
 import type { Ink } from '../../shared/screen/palette.ts';
 import { sprite, type Sprite } from '../../shared/screen/sprite.ts';
 import { colourBits, germ, joinedDown, joinedLeft, joinedRight, joinedUp } from '../engine/jar.ts';
-import { legend, outlined, rowsOf, type LookArt, type Mood } from './look.ts';
+import { legend, outlined, reversed, rowsOf, stamped, type LookArt, type Mood } from './look.ts';
 import { artOf, type Look } from './looks.ts';
 
 export const tile = 16;
@@ -26,22 +26,9 @@ const marks = [
 ];
 const markRow = 4;
 
-function tonesOf(cell: number): Tones {
+export function tonesOf(cell: number): Tones {
   return tones[(cell & colourBits) - 1]!;
 }
-
-function stamped(rows: string[], picture: string, top: number): string[] {
-  const stamp = rowsOf(picture);
-  const left = (tile - stamp[0]!.length) >> 1;
-  return rows.map((row, y) =>
-    row.replace(/./g, (under, x: number) => {
-      const over = stamp[y - top]?.[x - left] ?? '.';
-      return over === '.' ? under : over;
-    }),
-  );
-}
-
-const reversed = (row: string): string => row.split('').reverse().join('');
 
 function transposed(rows: string[]): string[] {
   return rows.map((_, x) => rows.map((row) => row.charAt(x)).join(''));

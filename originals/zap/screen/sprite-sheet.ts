@@ -1,13 +1,15 @@
 import type { Surface } from '../../shared/screen/index.ts';
 import { colours, germ, joinedDown, joinedLeft, joinedRight, joinedUp } from '../engine/jar.ts';
 import { looks } from './looks.ts';
+import { mascotSize, mascotSprite } from './mascot.ts';
 import { ghostSprite, pieceSprite, sparkSprite, tile } from './sheet.ts';
 
 const moods = ['smiling', 'beaming', 'surprised'] as const;
 const pitch = tile + 2;
-const band = 2 * pitch + 6;
+const mascotPitch = mascotSize + 2;
+const band = 2 * pitch + mascotPitch + 8;
 
-export const spriteSheetSize = { columns: 13 * pitch + 6, rows: looks.length * band + 2 };
+export const spriteSheetSize = { columns: 9 * mascotPitch + 6, rows: looks.length * band + 2 };
 
 /** Every piece of every look, for the manual. */
 export function paintSpriteSheet(surface: Surface): void {
@@ -17,9 +19,11 @@ export function paintSpriteSheet(surface: Surface): void {
     colours.forEach((colour, column) => {
       const left = 4 + column * 3 * pitch;
       const other = (colour % 3) + 1;
-      moods.forEach((mood, at) =>
-        surface.sprite(pieceSprite(look, germ | colour, mood), left + at * pitch, top),
-      );
+      moods.forEach((mood, at) => {
+        surface.sprite(pieceSprite(look, germ | colour, mood), left + at * pitch, top);
+        const x = 4 + (3 * column + at) * mascotPitch;
+        surface.sprite(mascotSprite(look, colour, mood), x, top + 2 * pitch + 2);
+      });
       surface.sprite(pieceSprite(look, colour | joinedRight), left, top + pitch);
       surface.sprite(pieceSprite(look, other | joinedLeft), left + tile, top + pitch);
       surface.sprite(pieceSprite(look, colour), left + 2 * pitch, top + pitch);

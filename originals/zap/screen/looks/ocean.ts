@@ -1,5 +1,7 @@
+import type { Surface } from '../../../shared/screen/index.ts';
 import { prop, type LookArt } from '../look.ts';
-import { hills, scatter, wash } from '../scenery.ts';
+import { mascots } from '../mascots/ocean.ts';
+import { distance, hills, oval, peak, scatter, wash } from '../scenery.ts';
 
 const crab = prop(`
   r.r...w...w...r.r
@@ -19,6 +21,37 @@ const fish = prop(`
   ooowwooooo
   o.oowooo..
   ...oo.....`);
+
+function paintWhale(surface: Surface, x: number, y: number): void {
+  for (let along = 0; along < 46; along++) {
+    const [rise, half] = [along ** 2 / 110, 16 - along / 3.4];
+    surface.rect(x + 14 + along, y - rise - half, 1, 2 * half, 'steel');
+  }
+  oval(surface, [x + 53, y - 24, 8, 4], 'steel');
+  oval(surface, [x + 66, y - 22, 8, 4], 'steel');
+  oval(surface, [x, y + 3, 33, 18], 'silver');
+  oval(surface, [x, y - 3, 36, 17], 'steel');
+  for (let groove = -20; groove < 12; groove += 5) surface.rect(x + groove, y + 13, 1, 6, 'steel');
+  oval(surface, [x + 6, y + 13, 5, 10], 'slate');
+  surface.disc(x - 18, y - 2, 2, 'coal');
+  surface.line(x - 34, y + 3, x - 22, y + 7, 'coal');
+  surface.line(x - 22, y + 7, x - 14, y + 4, 'coal');
+  for (const up of [25, 33, 43]) surface.frame(x - 10 - (up % 4), y - up, 3, 3, 'cyan');
+}
+
+function paintWreck(surface: Surface, x: number, y: number): void {
+  surface.rect(x - 1, y - 62, 3, 62, 'clay');
+  surface.rect(x - 17, y - 26, 35, 2, 'clay');
+  peak(surface, x + 1, y - 56, 30, 0.5, 'slate');
+  for (let row = 0; row < 30; row++) {
+    const half = 50 - row ** 2 / 40;
+    surface.rect(x - half, y + row, 2 * half - 6, 1, row % 6 === 0 ? 'umber' : 'clay');
+  }
+  for (const across of [-24, -4, 16]) {
+    surface.disc(x + across, y + 10, 4, 'tan');
+    surface.disc(x + across, y + 10, 2.5, 'night');
+  }
+}
 
 /** A pufferfish, a squid and a boxfish, on the sea bed. */
 export const ocean: LookArt = {
@@ -101,6 +134,7 @@ export const ocean: LookArt = {
       ..k..k..
       ...kk...`,
   },
+  mascots,
   half: `
     ...............
     ....mmmmmm.....
@@ -136,6 +170,14 @@ export const ocean: LookArt = {
         surface.rect(x - y / 4, y, 12, 1, 'cyan', 0.14 * (1 - y / height));
       }
     }
+    hills(surface, 62, 9, 'navy');
+    paintWhale(surface, Math.round(0.29 * width), Math.round(0.33 * height));
+    paintWreck(surface, Math.round(0.36 * width), height - 48);
+    for (let shoal = 0; shoal < 7; shoal++) {
+      const [x, y] = [22 + 15 * shoal, height - 142 + ((shoal * 11) % 24)];
+      surface.sprite(fish, x, y, { tint: 'cyan', alpha: 0.4 });
+    }
+    distance(surface, 0.15);
     scatter(surface, 46, (x, y, index) =>
       surface.frame(x, y, 2 + (index % 2), 2 + (index % 2), 'cyan', 0.45),
     );

@@ -1,0 +1,44 @@
+/** Words are drawn at twice the font's size, to be read on a phone. Only those that would not fit are drawn small. */
+import { textWidth, wrapText, type Font, type Ink, type Surface } from '../../shared/screen/index.ts';
+
+export interface Words {
+  lines: string[];
+  font: Font;
+  scale: number;
+  width: number;
+  height: number;
+}
+
+function pitchAt(scale: number): number {
+  return 7 * scale + 5;
+}
+
+/** Whether text goes into `maxLines` large lines with no word broken. */
+export function fitsLarge(text: string, width: number, maxLines: number, font: Font = 'regular'): boolean {
+  const isWhole = text.split(/\s/).every((word) => 2 * textWidth(word, font) <= width);
+  return isWhole && wrapText(text, width / 2, font).length <= maxLines;
+}
+
+export function setWords(text: string, width: number, maxLines: number, font: Font = 'regular'): Words {
+  const scale = wrapText(text, width / 2, font).length <= maxLines ? 2 : 1;
+  const lines = text ? wrapText(text, width / scale, font) : [];
+  const widest = Math.max(0, ...lines.map((line) => textWidth(line, font)));
+  return { lines, font, scale, width: widest * scale, height: lines.length * pitchAt(scale) };
+}
+
+export function paintWords(
+  surface: Surface,
+  { lines, font, scale }: Words,
+  middle: number,
+  top: number,
+  color: Ink,
+): void {
+  lines.forEach((line, index) =>
+    surface.text(line, middle, top + index * pitchAt(scale), { font, scale, color, align: 'center' }),
+  );
+}
+
+/** The colour of ordinary words on a plate. */
+export function plainInk({ print }: Surface): Ink {
+  return print ? 'black' : 'white';
+}
