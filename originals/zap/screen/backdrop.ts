@@ -1,6 +1,7 @@
 import type { Ink, Surface } from '../../shared/screen/index.ts';
 import type { Layout } from './layout.ts';
 import type { LookArt } from './look.ts';
+import { distance } from './scenery.ts';
 import { tile } from './sheet.ts';
 
 /** A rectangle with its corners stepped off. */
@@ -43,9 +44,10 @@ function paintGlass(surface: Surface, { left, top, right, bottom }: Layout, art:
       const [outer, inner] = [halfAt(y, 5 - coat), halfAt(y, 4 - coat)];
       for (const x of [middle - outer, middle + inner]) surface.rect(x, y, outer - inner, 1, color);
     });
-    surface.rect(middle - halfAt(y, 0), y, 2 * halfAt(y, 0), 1, 'night', 0.5);
+    surface.rect(middle - halfAt(y, 0), y, 2 * halfAt(y, 0), 1, 'night', 0.4);
+    surface.rect(middle - halfAt(y, 0), y, 2 * halfAt(y, 0), 1, art.glass, 0.05);
   }
-  for (let x = left + tile; x < right; x += 2 * tile) surface.rect(x, top, tile, bottom - top, 'night', 0.18);
+  for (let x = left + tile; x < right; x += 2 * tile) surface.rect(x, top, tile, bottom - top, 'night', 0.16);
 }
 
 function paintJar(surface: Surface, layout: Layout, art: LookArt): void {
@@ -66,4 +68,18 @@ function paintJar(surface: Surface, layout: Layout, art: LookArt): void {
 export function paintBackdrop(surface: Surface, layout: Layout, art: LookArt): void {
   art.paintScenery(surface);
   paintJar(surface, layout, art);
+}
+
+/** The scenery with no jar, dimmed behind the mascots. A win adds rays of light. */
+export function paintEndingGround(surface: Surface, art: LookArt, isWin: boolean): void {
+  const { width, height } = surface;
+  art.paintScenery(surface);
+  distance(surface, 0.45);
+  for (let y = 0; isWin && y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const [across, down] = [x + 0.5 - width / 2, y + 0.5 - 0.3 * height];
+      const strength = 0.3 * (1 - Math.hypot(across, down) / (0.7 * height));
+      if (Math.cos(14 * Math.atan2(across, down)) > 0) surface.rect(x, y, 1, 1, 'yellow', strength);
+    }
+  }
 }

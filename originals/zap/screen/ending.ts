@@ -107,9 +107,9 @@ export function paintEnding(surface: Surface, ending: Ending, stage: Stage): voi
   const { isWin, title, prompts } = ending;
   const heading: Band = [
     titleHeight,
-    (top) => paintBanner(surface, title, top, 3, isWin ? 'yellow' : 'white'),
+    (top) => paintBanner(surface, title, top, 3, isWin ? 'yellow' : 'cyan'),
   ];
-  const podium: Band = [podiumHeight, (top) => paintPodium(surface, isWin, stage, top)];
+  const podium: Band = [podiumHeight, (top) => surface.actors(() => paintPodium(surface, isWin, stage, top))];
   const plates = [resultBand(surface, ending), ...prompts.map((prompt) => promptBand(surface, prompt))];
   const spareFor = (bands: Band[]): number =>
     bands.reduce((spare, [height]) => spare - height - 4, surface.height);

@@ -1,7 +1,7 @@
 import type { Surface } from '../../shared/screen/index.ts';
 import type { ZapState } from '../engine/state.ts';
 import { paintAside } from './aside.ts';
-import { paintBackdrop } from './backdrop.ts';
+import { paintBackdrop, paintEndingGround } from './backdrop.ts';
 import { paintCard, paintToast, type Card } from './card.ts';
 import { paintEnding, type Ending } from './ending.ts';
 import { layoutOf } from './layout.ts';
@@ -41,13 +41,18 @@ export function paintScene(surface: Surface, scene: Scene): void {
   const layout = layoutOf(state.jar);
   const stage = { look, layout, beat };
   if (ending) {
-    surface.layer('scenery', look, (layer) => artOf[look].paintScenery(layer));
-    if (cheering !== undefined) paintConfetti(surface, stage, cheering);
+    surface.layer('ending', `${look} ${ending.isWin}`, (layer) =>
+      paintEndingGround(layer, artOf[look], ending.isWin),
+    );
+    if (cheering !== undefined) surface.actors(() => paintConfetti(surface, stage, cheering));
     paintEnding(surface, ending, stage);
   } else {
     surface.layer('backdrop', look, (layer) => paintBackdrop(layer, layout, artOf[look]));
-    if (!empty) paintAside(surface, state, stage);
-    if (!empty) paintPieces(surface, state, stage);
+    surface.actors(() => {
+      if (empty) return;
+      paintAside(surface, state, stage);
+      paintPieces(surface, state, stage);
+    });
     if (card) paintCard(surface, layout, card, hopAt(beat));
   }
   if (toast) paintToast(surface, layout, toast);

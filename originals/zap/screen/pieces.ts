@@ -107,14 +107,11 @@ function paintCapsule(
 ): void {
   if (!capsule) return;
   const hop = hopAt(beat);
-  eachHalf(layout, capsule.colours, { ...capsule, y: landingRow(jar, capsule) }, (cell, x, y) =>
-    surface.sprite(
-      ghostSprite(look, cell),
-      x,
-      y,
-      surface.print ? { swap: { yellow: 'clay' } } : { alpha: 0.85 },
-    ),
-  );
+  eachHalf(layout, capsule.colours, { ...capsule, y: landingRow(jar, capsule) }, (cell, x, y) => {
+    // A shade behind the thin rim keeps it clear of the scenery.
+    surface.sprite(pieceSprite(look, cell), x, y, { tint: 'night', alpha: 0.7 });
+    surface.sprite(ghostSprite(look, cell), x, y, surface.print ? { swap: { yellow: 'clay' } } : {});
+  });
   if (hint) {
     for (const coat of hintCoats) {
       eachHalf(layout, capsule.colours, hint, (cell, x, y) =>

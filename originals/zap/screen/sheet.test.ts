@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { colours, germ, joinedDown, joinedLeft, joinedRight, joinedUp } from '../engine/jar.ts';
 import { rowsOf } from './look.ts';
 import { artOf, looks } from './looks.ts';
+import { mascotSprite } from './mascot.ts';
 import { pieceSprite, tile } from './sheet.ts';
 
 const kinds = [germ, 0, joinedUp, joinedRight, joinedDown, joinedLeft];
@@ -25,6 +26,15 @@ describe.each(looks)('%s', (look) => {
 
   it('has a round, a triangular and a square germ', () => {
     expect(artOf[look].germs.map(({ body }) => shapeOf(body))).toEqual(['circle', 'triangle', 'square']);
+  });
+
+  it('has mascots with detail of their own, and not germs doubled', () => {
+    for (const colour of colours) {
+      const { width, height, slots } = mascotSprite(look, colour, 'smiling');
+      const unlikeTheirPair = slots.filter((slot, at) => slot !== slots[at ^ 1]).length;
+      expect([width, height]).toEqual([32, 32]);
+      expect(unlikeTheirPair).toBeGreaterThan(100);
+    }
   });
 
   it('has a face for each mood', () => {

@@ -14,6 +14,10 @@ export const spriteSheetSize = { columns: 9 * mascotPitch + 6, rows: looks.lengt
 /** Every piece of every look, for the manual. */
 export function paintSpriteSheet(surface: Surface): void {
   surface.clear('dusk');
+  surface.actors(() => paintLooks(surface));
+}
+
+function paintLooks(surface: Surface): void {
   looks.forEach((look, index) => {
     const top = 4 + index * band;
     colours.forEach((colour, column) => {

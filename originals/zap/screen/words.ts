@@ -19,9 +19,18 @@ export function fitsLarge(text: string, width: number, maxLines: number, font: F
   return isWhole && wrapText(text, width / 2, font).length <= maxLines;
 }
 
+/** Wraps as narrowly as it can without another line, so that no word is left on a line by itself. */
+function wrapEvenly(text: string, width: number, font: Font): string[] {
+  const { length } = wrapText(text, width, font);
+  const longestWord = Math.max(...text.split(/\s/).map((word) => textWidth(word, font)));
+  let narrow = width;
+  while (narrow - 8 >= longestWord && wrapText(text, narrow - 8, font).length === length) narrow -= 8;
+  return wrapText(text, narrow, font);
+}
+
 export function setWords(text: string, width: number, maxLines: number, font: Font = 'regular'): Words {
   const scale = wrapText(text, width / 2, font).length <= maxLines ? 2 : 1;
-  const lines = text ? wrapText(text, width / scale, font) : [];
+  const lines = text ? wrapEvenly(text, width / scale, font) : [];
   const widest = Math.max(0, ...lines.map((line) => textWidth(line, font)));
   return { lines, font, scale, width: widest * scale, height: lines.length * pitchAt(scale) };
 }

@@ -1,6 +1,7 @@
 /** How far people might get in Zap: the paced pilot, seeing late and making slips. */
 import { nextRandom, seedRandom } from '../../../originals/shared/engine/random.ts';
 import type * as Zap from '../../../originals/zap/engine/index.ts';
+import { speeds } from '../../../originals/zap/engine/speed.ts';
 import { allLevels, claims, describeClaim } from '../../../originals/zap/table/paces.ts';
 import { median } from '../cost.ts';
 import { atLeast, type Line } from '../report.ts';
@@ -30,22 +31,42 @@ function slipping(seed: number): (input: Zap.ZapInput) => Zap.ZapInput {
   };
 }
 
-function lateLine(engine: typeof Zap, speed: Zap.Speed): Line {
-  const ends = allLevels.map((level) =>
+/** How each try at each level ended. */
+function lateTries(engine: typeof Zap, speed: Zap.Speed): Zap.ZapState[][] {
+  return allLevels.map((level) =>
     tries.map((seed) => play(engine, { level, speed }, late, slipping(100 * level + seed))),
   );
-  const wins = ends.map((level) => level.filter(({ result }) => result === 'cleared').length);
-  const bands = allLevels
+}
+
+/** The share of tries that were won, for levels 1 to 3, 4 to 6 and so on. */
+function sharesWon(ends: Zap.ZapState[][]): number[] {
+  return allLevels
     .filter((level) => level % levelsToABand === 0)
-    .map((last) => wins.slice(last - levelsToABand, last).reduce((sum, count) => sum + count))
-    .map((count) => Math.round((100 * count) / levelsToABand / tries.length));
+    .map((last) => ends.slice(last - levelsToABand, last).flat())
+    .map((band) => band.filter(({ result }) => result === 'cleared').length / band.length);
+}
+
+function lateLine(speed: Zap.Speed, ends: Zap.ZapState[][]): Line {
   const firstLosses = tries.map(
     (_, at) => ends.findIndex((level) => level[at]!.result !== 'cleared') + 1 || Infinity,
   );
   const losses = ends.flat().filter(({ result }) => result !== 'cleared');
   const after = median(losses.map(({ capsules }) => capsules));
-  const result = `first loss on level ${median(firstLosses)}, losses after ${after} capsules; % won by three levels: ${bands.join(' ')}`;
+  const percents = sharesWon(ends).map((share) => Math.round(100 * share));
+  const result = `first loss on level ${median(firstLosses)}, after ${after} capsules; % won: ${percents.join(' ')}`;
   return { name: `zap, 250 ms late on ${speed}`, figures: { result } };
+}
+
+/** The tries that a level can be expected to take on slow, for a player who stays and for one who takes the offer. */
+function offerLines(slow: number[], calm: number[]): Line[] {
+  const line = (name: string, triesAt: (won: number, band: number) => number): Line => ({
+    name: `zap, tries a level, ${name}`,
+    figures: { result: slow.map((won, band) => triesAt(won, band).toFixed(1)).join(' ') },
+  });
+  return [
+    line('staying on slow', (won) => 1 / won),
+    line('taking calm after two', (won, band) => 2 - won + (1 - won) ** 2 / calm[band]!),
+  ];
 }
 
 export function zapPlayers(engine: typeof Zap): Line[] {
@@ -61,8 +82,7 @@ export function zapPlayers(engine: typeof Zap): Line[] {
       target: atLeast(wins, allLevels.length),
     };
   });
-  return [
-    ...proofs,
-    ...(['calm', 'slow', 'medium', 'fast'] as const).map((speed) => lateLine(engine, speed)),
-  ];
+  const ends = speeds.map((speed) => lateTries(engine, speed));
+  const [calm = [], slow = []] = ends.map(sharesWon);
+  return [...proofs, ...speeds.map((speed, at) => lateLine(speed, ends[at]!)), ...offerLines(slow, calm)];
 }
