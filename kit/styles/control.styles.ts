@@ -1,11 +1,11 @@
-import { css, type CSSResult } from 'lit';
+import { css } from 'lit';
 import * as token from '../../tokens/generated/variables.ts';
-import { light, shade } from './light.ts';
+import { capTones } from './cap.ts';
 
 export const controlStyles = css`
   :host {
     --_face: ${token.colorKey};
-    --_line: max(1px, ${token.materialLine});
+    ${capTones()}
     --_spring: calc(${token.durationSpring} * var(--_motion));
     vertical-align: middle;
     cursor: pointer;
@@ -44,12 +44,3 @@ export const controlStyles = css`
     }
   }
 `;
-
-const face = css`var(--_face)`;
-
-/** The `box-shadow` of a cap that stands `--_rise` proud: its bevel, side wall, outline and shadow. */
-export function raised(): CSSResult {
-  return css`inset 0 1px ${light(40)}, 0 var(--_rise) ${shade(32, face)},
-    0 0 0 var(--_line) ${token.colorEdge}, 0 var(--_rise) 0 var(--_line) ${token.colorEdge},
-    0 calc(var(--_rise) * 1.7 + 1px) calc(var(--_rise) + 1px) ${shade(48)}`;
-}

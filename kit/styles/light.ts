@@ -1,8 +1,26 @@
-/** One light, from above. Each helper takes a percentage at full volume; the finish and volume scale it. */
+/**
+ * One soft light, from above. Each helper takes a percentage at full volume; the finish and volume scale it.
+ * They are functions, so that a bundle holds only those that it calls.
+ */
 import { css, type CSSResult } from 'lit';
 import * as token from '../../tokens/generated/variables.ts';
 
 const depth = css`var(--_depth)`;
+
+/**
+ * Declarations that combine finish and volume. Every other helper needs them on its element or above it.
+ * What is too flat to be told from its case by its shadow gets an outline, `--_line` wide.
+ */
+export function lighting(): CSSResult {
+  return css`
+    --_relief: calc(1 - ${token.materialPrint});
+    --_depth: calc(${token.volumeDepth} * var(--_relief));
+    --_sheen: calc(${token.volumeSheen} * var(--_relief));
+    --_glow: calc(${token.volumeGlow} * var(--_relief));
+    --_outlined: clamp(0, 60 - 100 * var(--_depth), 1);
+    --_line: max(${token.materialLine}, 1px * var(--_outlined));
+  `;
+}
 
 export function mix(
   color: CSSResult,
@@ -31,8 +49,12 @@ export function glow(color: CSSResult, percent: number): CSSResult {
   return mix(color, percent, css`var(--_glow)`);
 }
 
-/** The `box-shadow` of anything cut into the case. */
-export function sunk(): CSSResult {
-  return css`inset 0 0 0 ${token.materialLine} ${token.colorEdge}, inset 0 1px 1.5px ${shade(50)},
-    inset 0 3px 7px ${shade(26)}, inset 0 0 0 0.5px ${shade(30)}, 0 1px 0.5px ${light(38)}, 0 -1px 1px ${shade(14)}`;
+/** An edge of the case that faces the light. It is the case made lighter, since white looks like chalk on a dark one. */
+export function lip(): CSSResult {
+  return css`oklch(from ${token.colorCaseTop} calc(l + 0.17) c h / var(--_depth))`;
+}
+
+/** The `box-shadow` that outlines a part in Quiet, in print, and for a visitor who asks for more contrast. */
+export function outline(): CSSResult {
+  return css`0 0 0 var(--_line) ${mix(token.colorEdge, 100, css`var(--_outlined)`)}`;
 }

@@ -1,13 +1,11 @@
 import { css, type CSSResult } from 'lit';
 import * as token from '../../tokens/generated/variables.ts';
+import { lighting } from './light.ts';
 
 /** Finish and volume are combined here, on each part, so that either can be set anywhere above it. */
 export const partStyles = css`
   :host {
-    --_relief: calc(1 - ${token.materialPrint});
-    --_depth: calc(${token.volumeDepth} * var(--_relief));
-    --_sheen: calc(${token.volumeSheen} * var(--_relief));
-    --_glow: calc(${token.volumeGlow} * var(--_relief));
+    ${lighting()}
     --_motion: var(--dt-motion, 1);
     box-sizing: border-box;
   }
@@ -21,13 +19,34 @@ export const partStyles = css`
       --_motion: var(--dt-motion, 0);
     }
   }
+
+  @media (prefers-contrast: more) {
+    :host {
+      --_outlined: 1;
+    }
+  }
 `;
+
+/** A size of type that grows with the visitor's font size, and does not shrink with a page's smaller root. */
+export function typeSize(size = token.sizeLabel): CSSResult {
+  return css`calc(${size} + max(0px, 0.7rem - 11.2px))`;
+}
 
 /** Declarations for print on a case. The colour is inherited, so it suits a panel or a bare page. */
 export function labelType(size = token.sizeLabel): CSSResult {
   return css`
-    font: 600 ${size} / 1.2 ${token.fontLabel};
+    font: 600 ${typeSize(size)} / 1.2 ${token.fontLabel};
     letter-spacing: 0.1em;
-    text-transform: uppercase;
+    text-transform: var(--dt-label-case, uppercase);
+  `;
+}
+
+/** Declarations for the label of a control, which wraps rather than print over its neighbour. */
+export function controlLabel(): CSSResult {
+  return css`
+    ${labelType()}
+    max-width: 100%;
+    overflow-wrap: anywhere;
+    hyphens: auto;
   `;
 }

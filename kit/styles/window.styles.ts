@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import * as token from '../../tokens/generated/variables.ts';
-import { shine, sunk } from './light.ts';
+import { maskedScreen } from './screen.ts';
 
 /** A display let into the case, under glass. */
 export const windowStyles = css`
@@ -14,15 +14,7 @@ export const windowStyles = css`
   }
 
   [part='glass'] {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    border-radius: inherit;
-    pointer-events: none;
-    background: linear-gradient(158deg, ${shine(9)}, ${shine(2.5)} 33%, transparent 33.3%);
-    box-shadow:
-      ${sunk()},
-      inset 0 -1px 0 ${shine(9)};
+    ${maskedScreen()}
   }
 
   ::slotted([data-ghost]) {

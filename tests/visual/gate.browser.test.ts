@@ -51,11 +51,18 @@ describe('a planted change', () => {
     return failures;
   }
 
-  test('to a line alone is caught', async () => {
+  test.each([
+    ['the edge of a key', 'quiet', 'dt-key { --dt-color-edge: #454a51 }'],
+    ['the edge of a knob', 'quiet', 'dt-knob { --dt-material-line: 2px }'],
+    ['the shadow under a key', 'tactile', 'dt-key { --dt-color-shadow: #2a2f38 }'],
+    ['the colour of a label', 'tactile', 'dt-knob::part(label) { opacity: 0.9 }'],
+    ['the spacing of a label', 'tactile', 'dt-knob::part(label) { letter-spacing: 0.2em }'],
+    ['the size of a legend', 'quiet', 'dt-key { --dt-size-legend: 12px }'],
+  ])('to %s alone is caught', async (_, volume, rule) => {
     const { root, show } = await placeSwatch();
-    await place('<style>dt-key, dt-knob, dt-fader, dt-switch { --dt-color-edge: transparent }</style>');
-    await show('aluminium', 'quiet');
-    await expect(compare(root, 'aluminium-quiet')).rejects.toThrow('along lines');
+    await place(`<style>${rule}</style>`);
+    await show('aluminium', volume);
+    await expect(compare(root, `aluminium-${volume}`)).rejects.toThrow('does not match');
   });
 
   test('fails that finish and no other', async () => {

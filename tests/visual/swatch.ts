@@ -2,11 +2,18 @@ import { frames, place } from '../support/workbench.ts';
 
 const row = 'display: flex; justify-content: space-between; align-items: center; gap: 8px';
 
-/** Parts draw these colours too thinly for a slight change to show, so each has a chip. */
-const hairlines = ['edge', 'ink', 'well-ink', 'focus'];
-const chip = (token: string) => `<b style="flex: 1; height: 8px; background: var(--dt-color-${token})"></b>`;
+/**
+ * Machines disagree along every edge, so the gate counts a slight difference only over an area. Enlarged four
+ * times, a hairline or the stem of a letter is an area. The type is the kit's own, set with no hinting.
+ */
+const enlarged = `
+  <dt-panel style="zoom: 4; ${row}; gap: 4px; width: 100px; --dt-space-panel: 6px; --dt-radius-panel: 14px;
+      --dt-size-key: 24px; text-rendering: geometricPrecision">
+    <dt-tray style="--dt-space-tray: 3px"><dt-key>E</dt-key>H</dt-tray>
+    <dt-knob label="HI" value="30" style="width: 36px"></dt-knob>
+  </dt-panel>`;
 
-/** Every part, with no text, so that no font can make two machines differ. */
+/** Every part at its own size, with no text, whose thin strokes would differ between machines. */
 const markup = `
   <style>dt-fader::part(scale) { visibility: hidden }</style>
   <dt-panel data-motion="reduce" style="display: grid; gap: 8px; width: 300px">
@@ -20,7 +27,6 @@ const markup = `
       <dt-knob value="70" style="width: 64px"></dt-knob>
       <div style="display: grid; gap: 6px">
         <div style="${row}">${['off', 'green', 'amber', 'red'].map((color) => `<dt-lamp color="${color}"></dt-lamp>`).join('')}</div>
-        <div style="${row}; gap: 0">${hairlines.map(chip).join('')}</div>
         <dt-grille style="width: 77px"></dt-grille>
       </div>
     </div>
@@ -28,11 +34,13 @@ const markup = `
       <dt-fader value="30"></dt-fader><dt-switch checked style="min-height: 36px"></dt-switch>
     </div>
   </dt-panel>
+  ${enlarged}
   <style>dt-key i { width: 16px; height: 16px; background: currentColor }</style>`;
 
 export async function placeSwatch() {
   const { root, one } = await place(markup);
   root.style.background = 'white';
+  await document.fonts.load('600 11px "Barlow Semi Condensed"');
   one('dt-matrix').draw([1, 1, 1, 0.6, 0.3, 0, 1, 1, 0, 0, 1, 0], [10]);
   const show = async (finish: string, volume: string) => {
     Object.assign(root.dataset, { finish, volume });

@@ -5,6 +5,18 @@ function tileSide(strength: number, frequency: number): number {
   return strength > 0 && frequency < 0.03 ? 512 : 128;
 }
 
+/** How far wood's grain wanders across its length, in pixels, and how slowly it does so along and across. */
+const wander = { reach: 90, along: 0.002, across: 0.004 };
+
+/** Folds broad noise into growth rings. A ring darkens slowly through the year and ends sharply. */
+function fold(rings: number): string {
+  const table = rings > 0 ? '.8 .65 .45 .1 '.repeat(rings).trim() : '0 1';
+  const channels = ['R', 'G', 'B'].map(
+    (channel) => `<feFunc${channel} type='table' tableValues='${table}'/>`,
+  );
+  return `<feComponentTransfer result='f'>${channels.join('')}</feComponentTransfer>`;
+}
+
 /**
  * A seamless tile of grey noise around mid grey, to be laid over the case with `overlay`.
  * It is inline, because a relative `url()` in a custom property resolves against the page that uses it.
@@ -16,23 +28,34 @@ export function textureImage(values: TokenValues): string {
 
   const side = (axis: string): number =>
     Math.max(tileSide(figure, read(`figure-${axis}`)), tileSide(fibre, read(`fibre-${axis}`)));
-  const noise = (layer: string, octaves: number): string =>
-    `<feTurbulence type='fractalNoise' baseFrequency='${read(`${layer}-x`)} ${read(`${layer}-y`)}' numOctaves='${octaves}' seed='11' stitchTiles='stitch'/>` +
-    `<feColorMatrix values='${'1 0 0 0 0 '.repeat(3)}0 0 0 0 1'/>`;
-  // A ring darkens slowly through the year and ends sharply.
-  const table = rings > 0 ? '.8 .65 .45 .1 '.repeat(rings).trim() : '0 1';
-  const fold = ['R', 'G', 'B']
-    .map((channel) => `<feFunc${channel} type='table' tableValues='${table}'/>`)
-    .join('');
+  const size = `width='${side('x')}' height='${side('y')}'`;
+  // Rings that are drawn out along one axis are a plank's. Round ones are a crackle or a hammered paint.
+  const stretch = read('figure-y') / read('figure-x');
+  const isWood = rings > 0 && (stretch > 2 || stretch < 0.5);
+
+  const noise = (x: number, y: number, octaves: number): string =>
+    `<feTurbulence ${isWood ? `x='0' y='0' ${size} ` : ''}type='fractalNoise' baseFrequency='${x} ${y}' numOctaves='${octaves}' seed='11' stitchTiles='stitch'/>`;
+  const grey = (layer: string, octaves: number): string =>
+    `${noise(read(`${layer}-x`), read(`${layer}-y`), octaves)}<feColorMatrix values='${'1 0 0 0 0 '.repeat(3)}0 0 0 0 1'/>`;
+
+  // A slow noise bends the rings, so that the grain flows. It draws on the tiles around this one.
+  const [slow, channels] =
+    stretch > 1
+      ? [noise(wander.along, wander.across, 2), `xChannelSelector='G' yChannelSelector='R'`]
+      : [noise(wander.across, wander.along, 2), `xChannelSelector='R' yChannelSelector='G'`];
+  const bend =
+    `<feTile result='s'/>${slow}<feColorMatrix values='1 0 0 0 0 0 0 0 0 .5 0 0 0 0 0 0 0 0 0 1'/>` +
+    `<feDisplacementMap in='s' scale='${wander.reach}' ${channels}/>`;
+  const region = isWood ? `x='-.1' y='-.1' width='1.2' height='1.2'` : `x='0' y='0' width='1' height='1'`;
   const offset = Number((0.5 - (figure + fibre) / 2).toFixed(4));
 
   const svg =
-    `<svg xmlns='http://www.w3.org/2000/svg' width='${side('x')}' height='${side('y')}'>` +
-    `<filter id='t' x='0' y='0' width='1' height='1' color-interpolation-filters='sRGB'>` +
-    `${noise('figure', 3)}<feComponentTransfer result='f'>${fold}</feComponentTransfer>${noise('fibre', 2)}` +
+    `<svg xmlns='http://www.w3.org/2000/svg' ${size}>` +
+    `<filter id='t' ${region} color-interpolation-filters='sRGB'>` +
+    `${grey('figure', isWood ? 4 : 3)}${isWood ? bend : ''}${fold(rings)}${grey('fibre', 2)}` +
     `<feComposite in2='f' operator='arithmetic' k2='${fibre}' k3='${figure}' k4='${offset}'/>` +
     // The sum also thins the alpha, which would brighten the colour; laying it on black undoes that.
     `<feComposite in2='SourceGraphic'/></filter>` +
-    `<rect width='${side('x')}' height='${side('y')}' filter='url(#t)'/></svg>`;
+    `<rect ${size} filter='url(#t)'/></svg>`;
   return `url("data:image/svg+xml,${svg.replace(/[#<>]/g, encodeURIComponent)}")`;
 }

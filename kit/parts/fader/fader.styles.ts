@@ -1,8 +1,6 @@
 import { css } from 'lit';
-import * as token from '../../../tokens/generated/variables.ts';
-import { raised } from '../../styles/control.styles.ts';
-import { light, mix, shade, sunk } from '../../styles/light.ts';
-import { labelType } from '../../styles/part.styles.ts';
+import { controlLabel, labelType } from '../../styles/part.styles.ts';
+import { faderFaceStyles } from './fader.face.styles.ts';
 
 /** Laid out in logical properties, so one writing mode turns it upright and the page's direction mirrors it. */
 export const faderStyles = css`
@@ -21,7 +19,6 @@ export const faderStyles = css`
   }
 
   #control {
-    --_along: 90deg;
     position: relative;
     block-size: 54px;
     border-radius: 6px;
@@ -30,7 +27,6 @@ export const faderStyles = css`
   }
 
   :host([orientation='vertical']) #control {
-    --_along: 180deg;
     flex: 1;
     block-size: 62px;
     writing-mode: vertical-lr;
@@ -38,22 +34,8 @@ export const faderStyles = css`
     touch-action: pan-x;
   }
 
-  #control > * {
-    position: absolute;
-  }
-
-  [part='track'] {
-    inset-block-start: 15px;
-    inset-inline: 7px;
-    block-size: 6px;
-    border-radius: 3px;
-    background: ${mix(token.colorShadow, 72, css`var(--_relief)`, token.colorWell)};
-    box-shadow:
-      ${sunk()},
-      0 0 0 0.5px ${token.colorEdge};
-  }
-
   [part='scale'] {
+    position: absolute;
     display: flex;
     justify-content: space-between;
     inset-block-start: 27px;
@@ -90,46 +72,13 @@ export const faderStyles = css`
     translate: 0 -55%;
   }
 
-  [part='cap'] {
-    --_rise: calc(2.5px * var(--_depth));
-    inset-block-start: 2px;
-    inset-inline-start: calc(1px + (100% - 24px) * var(--_fraction));
-    inline-size: 22px;
-    block-size: 32px;
-    margin-top: calc(var(--_rise) / -2);
-    border-radius: 5px;
-    /* An index line, in a hollow for the fingertip between two shoulders. */
-    background:
-      linear-gradient(var(--_along), transparent 10px, ${token.colorKeyInk} 0 12px, transparent 0),
-      linear-gradient(var(--_along), ${light(18)} 3px, ${shade(20)} 4px, ${light(16)} 18px, ${shade(12)} 19px)
-        var(--_face);
-    box-shadow: ${raised()};
-    touch-action: none;
-  }
-
-  /* A thumb's worth of target. */
-  [part='cap']::after {
-    content: '';
-    position: absolute;
-    inset-block: -6px;
-    inset-inline: -11px;
-  }
-
   #label {
-    ${labelType()}
+    ${controlLabel()}
   }
 
   :host([orientation='vertical']) #label {
     margin-top: 4px;
   }
 
-  @media (forced-colors: active) {
-    [part='track'] {
-      outline: 1px solid;
-    }
-
-    [part='cap'] {
-      background: ButtonText;
-    }
-  }
+  ${faderFaceStyles}
 `;

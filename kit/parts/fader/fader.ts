@@ -5,6 +5,7 @@ import { oneOf } from '../../base/rules.ts';
 import { define } from '../../controllers/define.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
+import { faderFace, slideFader } from './fader.face.ts';
 import { faderStyles } from './fader.styles.ts';
 
 const plainDivisions = 10;
@@ -54,15 +55,14 @@ export class DtFader extends Range {
         aria-valuetext=${this.valuetext || nothing}
       >
         <div part="scale" aria-hidden="true">${this.#ticks()}</div>
-        <div part="track"></div>
-        <div part="cap"></div>
+        ${faderFace()}
       </div>
       <div id="label" part="label"><slot>${this.label}</slot></div>`;
   }
 
   protected override updated(): void {
     super.updated();
-    this.control?.style.setProperty('--_fraction', String(this.fraction));
+    slideFader(this.renderRoot, this.fraction, this.orientation === 'vertical');
   }
 
   /** Measures along the line between the end ticks, wherever a scale, rotation or direction has put them. */

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { light, mix } from '../../styles/light.ts';
+import { lip, mix } from '../../styles/light.ts';
 
 export const grilleStyles = css`
   :host {
@@ -13,7 +13,7 @@ export const grilleStyles = css`
   div {
     --_hole: ${mix(token.colorShadow, 86, css`1`, token.colorWell)};
     --_round: var(--_hole) calc(0.26em - 0.3px), transparent calc(0.26em + 0.3px);
-    --_lip: ${light(46)} calc(0.26em - 0.3px), transparent calc(0.26em + 0.3px);
+    --_lip: ${lip()} calc(0.26em - 0.3px), transparent calc(0.26em + 0.3px);
     font-size: 7px;
     /* Spacing the tiles leaves no hole cut in half at an edge. */
     background:
@@ -25,7 +25,7 @@ export const grilleStyles = css`
     background:
       radial-gradient(circle at 0.5em 50%, var(--_round)) 0 0 / 100% 1em space,
       radial-gradient(circle at calc(100% - 0.5em) 50%, var(--_round)) 0 0 / 100% 1em space,
-      linear-gradient(transparent 24%, var(--_hole) 0 76%, ${light(46)} 0 88%, transparent 0) 50% 0 /
+      linear-gradient(transparent 24%, var(--_hole) 0 76%, ${lip()} 0 88%, transparent 0) 50% 0 /
         calc(100% - 1em) 1em no-repeat space;
   }
 

@@ -1,7 +1,6 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { raised } from '../../styles/control.styles.ts';
-import { light, mix, shade } from '../../styles/light.ts';
+import { pressedCap, raisedCap } from '../../styles/cap.ts';
 import { labelType } from '../../styles/part.styles.ts';
 
 /** An idle key is two boxes with no pseudo-element, since a page may hold a thousand. */
@@ -9,9 +8,12 @@ export const keyStyles = css`
   :host {
     --_legend: ${token.colorKeyInk};
     --_travel: calc(3px * var(--_depth));
+    --_padding: 0.8em;
     display: inline-flex;
     min-width: ${token.sizeKey};
+    max-width: 100%;
     height: ${token.sizeKey};
+    min-height: min-content;
     border-radius: var(--_key-radius, ${token.radiusKey});
     touch-action: manipulation;
   }
@@ -22,7 +24,7 @@ export const keyStyles = css`
   }
 
   :host([shape='pill']) {
-    --_side: 1.5em;
+    --_padding: 1.5em;
     border-radius: 999px;
   }
 
@@ -36,26 +38,26 @@ export const keyStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.5em;
     flex: 1;
     min-width: 0;
     margin: 1px 1px calc(1px + var(--_travel));
-    padding: 0 var(--_side, 0.8em);
+    padding: 0 var(--_padding);
     border-radius: inherit;
-    white-space: nowrap;
     ${labelType(token.sizeLegend)}
-    /* The top is dished, so it is shaded above and lit below, inside a flat rim. */
-    background: linear-gradient(${shade(15)}, transparent 55%, ${light(15)}) var(--_face);
-    box-shadow:
-      ${raised()},
-      inset 0 0 0 3px var(--_face);
+    ${raisedCap()}
     transition: var(--_spring) cubic-bezier(0.3, 1.7, 0.6, 1);
     transition-property: translate, box-shadow;
   }
 
-  /* In focus, the button keeps the page's colour for its ring. Otherwise they match, which saves the text a box. */
-  button:not(:focus-visible),
+  /* A legend that is short of room takes the padding first, and then wraps. */
   slot {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    flex: none;
+    max-width: calc(100% + 2 * var(--_padding) - 2px);
+    overflow-wrap: anywhere;
     color: var(--_legend);
   }
 
@@ -77,10 +79,7 @@ export const keyStyles = css`
     --_drop: calc(var(--_travel) * var(--_sink) * var(--_motion));
     --_rise: calc(var(--_travel) - var(--_drop));
     translate: 0 var(--_drop);
-    box-shadow:
-      inset 0 0 0 99px ${mix(token.colorShadow, 11, css`var(--_sink)`)},
-      ${raised()},
-      inset 0 0 0 3px var(--_face);
+    ${pressedCap()}
   }
 
   button:focus-visible {

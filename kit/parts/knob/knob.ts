@@ -5,6 +5,7 @@ import { clamp, whole } from '../../base/rules.ts';
 import { define } from '../../controllers/define.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
+import { knobFace, turnKnob } from './knob.face.ts';
 import { knobStyles } from './knob.styles.ts';
 
 /** Degrees from `min` to `max`. */
@@ -113,16 +114,14 @@ export class DtKnob extends Range {
           <path d=${angles.map(tick).join('')} opacity="0.45" />
           <path d=${reached.map(tick).join('')} />
         </svg>
-        <div part="grip"></div>
-        <div part="cap"></div>
-        <div part="pointer"></div>
+        ${knobFace()}
       </div>
       <div id="label" part="label"><slot>${this.label}</slot></div>`;
   }
 
   protected override updated(): void {
     super.updated();
-    this.control?.style.setProperty('--_angle', `${this.#angle}deg`);
+    turnKnob(this.renderRoot, this.#angle, this.matches(':focus'));
   }
 
   /** Works in the page's own pixels and in angles about the centre, which no scale or rotation above it changes. */

@@ -1,9 +1,10 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { glow, light, mix, shine } from '../../styles/light.ts';
-import { labelType } from '../../styles/part.styles.ts';
+import { glow, lip, mix, shade, shine } from '../../styles/light.ts';
+import { controlLabel } from '../../styles/part.styles.ts';
 
 const hue = css`var(--_hue)`;
+const reflection = css`radial-gradient(28% 18% at 50% 22%, ${shine(80)}, transparent)`;
 
 export const lampStyles = css`
   :host {
@@ -20,12 +21,14 @@ export const lampStyles = css`
     height: 1em;
     margin: 2px;
     border-radius: 50%;
-    background: radial-gradient(circle at 38% 26%, ${shine(50)}, transparent 36%) ${token.colorLampOff};
+    /* A dome mirrors the lamp near its top, and gathers light at its foot. */
+    background:
+      ${reflection},
+      radial-gradient(circle at 50% 85%, ${shine(20)}, transparent 60%) ${token.colorLampOff};
     box-shadow:
       0 0 0 ${token.materialLine} ${token.colorEdge},
-      0 0 0 1.25px ${mix(token.colorShadow, 62, css`var(--_relief)`)},
-      0 1px 0 1.5px ${light(42)},
-      0 0 0 2px ${light(20)};
+      0 -0.3px 0 1px ${mix(token.colorShadow, 76, css`var(--_relief)`)},
+      0 0.8px 0.5px 1.2px ${lip()};
   }
 
   .green {
@@ -45,11 +48,11 @@ export const lampStyles = css`
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background: radial-gradient(circle at 50% 44%, ${glow(token.colorHighlight, 92)} 8%, transparent 58%)
-      ${hue};
-    box-shadow:
-      0 0 0.3em 0.05em ${glow(hue, 75)},
-      0 0 1.1em 0.3em ${glow(hue, 45)};
+    background:
+      ${reflection},
+      radial-gradient(circle at 50% 56%, ${glow(token.colorHighlight, 80)}, transparent 42%, ${shade(52)} 84%)
+        ${hue};
+    box-shadow: 0 0 0.9em 0.25em ${glow(hue, 42)};
   }
 
   .blinking {
@@ -69,7 +72,7 @@ export const lampStyles = css`
 
   slot {
     display: block;
-    ${labelType()}
+    ${controlLabel()}
   }
 
   :host(:not(:empty)) slot {

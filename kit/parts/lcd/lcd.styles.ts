@@ -9,12 +9,13 @@ const daylight = css`var(--_depth) * (1 - ${token.materialBacklit})`;
 export const lcdStyles = css`
   :host {
     /* Dark figures float above their reflector and cast a shadow on it. Bright ones glow. */
-    --_cast: 0.7px 1.3px 0.7px ${mix(token.colorLcdInk, 24, daylight)};
+    --_cast: 0.5px 1.8px 0.7px ${mix(token.colorLcdInk, 24, daylight)};
     --_halo: 0 0 4px ${mix(token.colorLcdInk, 45, backlight)};
     color: ${token.colorLcdInk};
     background:
       radial-gradient(70% 120% at 50% 100%, ${mix(token.colorLcdInk, 10, backlight)}, transparent),
-      linear-gradient(${shade(7)}, transparent 60%) ${token.colorLcd};
+      linear-gradient(${shade(9)}, transparent 60%, ${mix(token.colorHighlight, 10, daylight)})
+        ${token.colorLcd};
     text-shadow: var(--_halo);
     ${labelType()}
   }

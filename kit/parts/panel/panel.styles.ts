@@ -1,12 +1,14 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { light, mix, shade, shine } from '../../styles/light.ts';
+import { light, lip, mix, shade } from '../../styles/light.ts';
 import { labelType } from '../../styles/part.styles.ts';
 
 const plainness = css`(1 - ${token.volumeGrain})`;
 const metal = css`var(--_sheen) * ${token.materialMetal}`;
 const gloss = css`var(--_sheen) * ${token.materialGloss}`;
 const moulded = css`var(--_depth) * (1 - ${token.materialMetal})`;
+const glazed = css`${gloss} * ${token.materialGloss} * (1 - ${token.materialMetal})`;
+const corner = css`min(var(--_radius) + 3px, 50%)`;
 
 export const panelStyles = css`
   :host {
@@ -24,6 +26,7 @@ export const panelStyles = css`
   }
 
   slot {
+    --_milled: 1;
     --dt-radius-inner: max(0px, var(--_radius) - ${token.spacePanel});
   }
 
@@ -38,65 +41,70 @@ export const panelStyles = css`
     z-index: -1;
     /* A layer of its own, so that nothing moving above it has the texture drawn again. */
     will-change: opacity;
-    /* From the top: the reflection in a polish, bands of light on metal, a veil that quietens the texture. */
+    /*
+     * From the top: the lamp mirrored in a glaze, its pool of light, the column that it draws across brushed
+     * metal, and a veil that quietens the texture.
+     */
     background:
       linear-gradient(
-        118deg,
-        ${mix(token.colorHighlight, 3, gloss)},
-        ${mix(token.colorHighlight, 11, gloss)} 26%,
-        ${mix(token.colorHighlight, 2, gloss)} 28.5%,
-        transparent 45% 70%,
-        ${mix(token.colorHighlight, 6, gloss)}
+        163deg in srgb,
+        ${mix(token.colorHighlight, 2, glazed)},
+        ${mix(token.colorHighlight, 7, glazed)} 24%,
+        transparent 26%
+      ),
+      radial-gradient(75% 55% at 50% -6% in srgb, ${light(5)}, transparent),
+      linear-gradient(
+        90deg in srgb,
+        ${mix(token.colorShadow, 13, metal)},
+        ${mix(token.colorShadow, 3, metal)} 26%,
+        ${mix(token.colorHighlight, 14, metal)} 46% 54%,
+        ${mix(token.colorShadow, 3, metal)} 74%,
+        ${mix(token.colorShadow, 13, metal)}
       ),
       linear-gradient(
-        94deg,
-        ${mix(token.colorShadow, 7, metal)},
-        ${mix(token.colorHighlight, 15, metal)} 30%,
-        transparent 52%,
-        ${mix(token.colorShadow, 6, metal)} 70%,
-        ${mix(token.colorHighlight, 9, metal)} 90%,
-        transparent
-      ),
-      linear-gradient(
+        in srgb,
         ${mix(token.colorCaseTop, 100, plainness)},
         ${mix(token.colorCaseBottom, 100, plainness)}
       ),
-      ${token.texture}, linear-gradient(${token.colorCaseTop}, ${token.colorCaseBottom});
-    background-blend-mode: normal, normal, normal, overlay, normal;
+      ${token.texture}, linear-gradient(in srgb, ${token.colorCaseTop}, ${token.colorCaseBottom});
+    background-blend-mode: normal, normal, normal, normal, overlay, normal;
+    /* A moulded shoulder, a glaze that pools at the edge, and then the case's shadow on the table. */
     box-shadow:
       inset 0 0 0 ${token.materialLine} ${token.colorEdge},
-      inset 0 1px 1px ${light(42)},
-      inset 0 4px 5px -2px ${mix(token.colorHighlight, 22, moulded)},
-      inset 0 -1px 1px ${shade(36)},
-      inset 0 -5px 7px -2px ${mix(token.colorShadow, 30, moulded)},
-      inset 0 0 5px ${mix(token.colorShadow, 20, moulded)},
-      0 0 0 0.5px ${mix(token.colorShadow, 34, css`var(--_relief)`)},
-      0 1px 2px ${shade(36)},
-      0 6px 10px -2px ${shade(22)},
-      0 22px 32px -12px ${shade(42)};
+      inset 0 1.5px 1px ${mix(lip(), 100, moulded)},
+      inset 0 -1.5px 1.5px ${mix(token.colorShadow, 50, moulded)},
+      inset 0 0 3px 1px ${mix(token.colorShadow, 22, moulded)},
+      inset 0 2px 1px 1px ${mix(token.colorCaseTop, 80, glazed)},
+      inset 0 4.5px 1px 0 ${mix(token.colorHighlight, 55, glazed)},
+      inset 0 5px 5px -1px ${mix(token.colorHighlight, 15, moulded)},
+      inset 0 -6px 7px -2px ${mix(token.colorShadow, 28, moulded)},
+      inset 0 0 16px ${mix(token.colorShadow, 20, glazed)},
+      0 0 0 0.5px ${mix(token.colorShadow, 32, css`var(--_relief)`)},
+      0 1.5px 1px ${shade(55)},
+      0 5px 5px ${shade(24)},
+      0 13px 15px -2px ${shade(22)},
+      0 28px 34px -8px ${shade(30)};
   }
 
+  /*
+   * Round a circular corner the tilt of a chamfer is linear from top to bottom, so a gradient with stops one
+   * radius from each end is exact, and each straight edge has one even highlight.
+   */
   [part='chamfer'] {
-    padding: 3px;
-    opacity: calc(${token.materialMetal} * var(--_depth));
-    background: conic-gradient(
-      ${shine(60)},
-      ${shine(95)} 7%,
-      ${shade(26)} 13%,
-      ${shine(50)} 24%,
-      ${shade(36)} 37%,
-      ${shine(60)} 42%,
-      ${shade(34)} 47% 54%,
-      ${shine(50)} 58%,
-      ${shade(30)} 64%,
-      ${shine(66)} 77%,
-      ${shade(12)} 86%,
-      ${shine(100)} 92%,
-      ${shine(60)}
-    );
-    box-shadow:
-      inset 0 2px 1px ${light(50)},
-      inset 0 -2px 1px ${shade(20)};
+    padding: 3.5px;
+    opacity: calc(min(1, ${token.materialMetal} * 1.4) * var(--_depth));
+    background:
+      linear-gradient(in srgb, ${light(40)} 2px, transparent ${corner}),
+      linear-gradient(
+        in srgb,
+        ${lip()} 2px,
+        ${shade(20, token.colorCaseTop)} ${corner},
+        ${shade(20, token.colorCaseBottom)} calc(100% - ${corner}),
+        ${shade(52, token.colorCaseBottom)} calc(100% - 2px)
+      );
+    /* The arris, where the cut meets the face. */
+    outline: 1px solid ${light(34)};
+    outline-offset: -3.5px;
     mask:
       linear-gradient(black 0 0) content-box exclude,
       linear-gradient(black 0 0);
@@ -106,6 +114,10 @@ export const panelStyles = css`
     [part='case'] {
       background: none;
       border: 1px solid;
+    }
+
+    [part='chamfer'] {
+      display: none;
     }
   }
 `;

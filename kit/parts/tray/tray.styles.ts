@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { shade, shine, sunk } from '../../styles/light.ts';
+import { recess } from '../../styles/recess.ts';
 
 export const trayStyles = css`
   :host {
@@ -15,8 +15,12 @@ export const trayStyles = css`
     padding: ${token.spaceTray} !important;
     border-radius: var(--_radius);
     color: ${token.colorWellInk};
-    background: linear-gradient(${shade(4)}, transparent 45%, ${shine(6)}) ${token.colorWell};
-    box-shadow: ${sunk()};
+    ${recess()}
+  }
+
+  /* In a finish of its own, it is an insert, and the case does not show through it. */
+  :host([data-finish]) {
+    --_milled: 0;
   }
 
   slot {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { finishes, volumes } from '../../../tokens/index.ts';
 import { contrast, photograph } from '../../support/pixels.ts';
-import { partOf, place, pointIn } from '../../support/workbench.ts';
+import { emulate, partOf, place } from '../../support/workbench.ts';
 
 const label = (where: string) => `<span data-where="${where}">Label</span>`;
 const row = (content: string) =>
@@ -17,9 +17,9 @@ const face = `
     <dt-key variant="primary" held>${label('held primary key')}</dt-key><dt-switch></dt-switch>`)}
   ${row(label('case, bottom').repeat(6))}`;
 
-const placeSheet = (volume: string) =>
+const placeSheet = (volume: string, content = face) =>
   place(`<div data-volume="${volume}" style="display: grid; grid-template-columns: repeat(3, 300px); gap: 6px">
-    ${finishes.map((finish) => `<dt-panel data-finish="${finish}" style="display: grid; gap: 3px">${face}</dt-panel>`).join('')}
+    ${finishes.map((finish) => `<dt-panel data-finish="${finish}" style="display: grid; gap: 3px">${content}</dt-panel>`).join('')}
   </div>`);
 
 const finishOf = (element: Element) => element.closest('dt-panel')?.dataset.finish;
@@ -47,25 +47,61 @@ describe.each(volumes)('%s, in every finish', (volume) => {
     expect(labels).toHaveLength(finishes.length * 19);
     expect(shortfalls).toEqual([]);
   });
+});
 
-  test('each cap has an edge at 3:1 or better against its well or case', async () => {
-    const { root, all } = await placeSheet(volume);
-    const picture = await photograph(root);
-    const caps = [
-      ...all('dt-key').map((key) => [key, 'cap'] as const),
-      ...all('dt-switch').map((toggle) => [toggle, 'thumb'] as const),
-    ];
-    const shortfalls = caps.flatMap(([host, part]) => {
-      const { x, y } = pointIn(partOf(host, part), 1, 0.45);
-      const beside = picture.at(x + 4, y);
-      const ratio = Math.max(
-        ...[-3, -2, -1, 0, 1].map((offset) => contrast(picture.at(x + offset, y), beside)),
+const caps = { 'dt-key': 'cap', 'dt-switch': 'thumb', 'dt-knob': 'grip', 'dt-fader': 'cap' };
+const sides = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] } as const;
+
+const controls = `
+  ${row('<dt-key></dt-key><dt-key variant="primary"></dt-key><dt-switch></dt-switch><dt-knob></dt-knob>')}
+  ${row(`<dt-tray><dt-key></dt-key><dt-key variant="primary"></dt-key></dt-tray>
+    <dt-fader style="width: 90px"></dt-fader><dt-key></dt-key>`)}`;
+
+/** For each raised control, the sides along the whole of which it reaches 3:1 against the ground that it stands on. */
+async function measureEdges(volume: string) {
+  const { root, all } = await placeSheet(volume, controls);
+  const hide = (...parts: string[]) =>
+    place(`<style>${parts.map((part) => `::part(${part})`).join()} { visibility: hidden }</style>`);
+  await hide('scale');
+  await place('<style>dt-fader::part(track) { visibility: hidden }</style>');
+  const picture = await photograph(root);
+  await hide(...Object.values(caps));
+  const ground = await photograph(root);
+
+  const edges = Object.entries(caps).flatMap(([tag, part]) =>
+    all(tag as 'dt-key').map((host) => {
+      const { left, top, width, height } = partOf(host, part).getBoundingClientRect();
+      const clear = Object.entries(sides).filter(([, [outX, outY]]) =>
+        [-0.4, -0.2, 0, 0.2, 0.4].every((along) => {
+          const out = tag === 'dt-knob' ? Math.sqrt(1 - along ** 2) : 1;
+          const x = left + (width / 2) * (1 + outX * out + outY * along);
+          const y = top + (height / 2) * (1 + outY * out + outX * along);
+          const behind = ground.at(x - outX * 3, y - outY * 3);
+          return [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 3.5].some(
+            (step) => contrast(picture.at(x + outX * step, y + outY * step), behind) >= 3,
+          );
+        }),
       );
-      return ratio >= 3
-        ? []
-        : `${finishOf(host)}: ${host.localName} in ${host.closest('dt-tray') ? 'a tray' : 'the case'} is ${ratio.toFixed(2)}`;
-    });
-    expect(caps).toHaveLength(finishes.length * 7);
-    expect(shortfalls).toEqual([]);
+      const name = `${finishOf(host)}: ${host.getAttribute('variant') ?? ''} ${tag} in ${host.parentElement!.localName}`;
+      return { name, finish: finishOf(host), sides: clear.map(([side]) => side) };
+    }),
+  );
+  expect(edges).toHaveLength(finishes.length * 8);
+  return edges;
+}
+
+describe('a raised control, in every finish, reaches 3:1 against its ground', () => {
+  test('along one whole side in Tactile, and all round in print', async () => {
+    const edges = await measureEdges('tactile');
+    expect(edges.filter(({ finish, sides }) => sides.length < (finish === 'paper' ? 4 : 1))).toEqual([]);
+  });
+
+  test('all round in Quiet', async () => {
+    expect((await measureEdges('quiet')).filter(({ sides }) => sides.length < 4)).toEqual([]);
+  });
+
+  test('all round for a visitor who asks for more contrast', async () => {
+    await emulate({ contrast: 'more' });
+    expect((await measureEdges('tactile')).filter(({ sides }) => sides.length < 4)).toEqual([]);
   });
 });

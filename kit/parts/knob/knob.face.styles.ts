@@ -1,0 +1,163 @@
+import { css, type CSSResult } from 'lit';
+import * as token from '../../../tokens/generated/variables.ts';
+import { cast, contact } from '../../styles/cap.ts';
+import { mix } from '../../styles/light.ts';
+
+/** Spun metal throws a strong bow tie of light, and matt plastic a faint one. */
+const polish = css`var(--_sheen) * min(1, 0.42 + 0.58 * ${token.materialMetal} + 0.6 * ${token.materialGloss})`;
+const bright = (percent: number): CSSResult =>
+  mix(css`oklch(from var(--_face) max(l + 0.2, 0.74) calc(c * 0.7) h)`, percent, polish);
+const dull = (percent: number): CSSResult =>
+  mix(token.colorShadow, percent, css`(${polish} + var(--_sheen)) / 2`);
+
+export const knobFaceStyles = css`
+  #body {
+    position: absolute;
+    inset: 11.5%;
+    container-type: inline-size;
+    /* The lens sees a little of the near flank, and that is what reads as height. */
+    --_lift: calc((0.4px + 1.5cqw) * var(--_depth));
+  }
+
+  #body > *,
+  #body ::before {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+  }
+
+  [part='grip'] {
+    --_pitch: 7.5px;
+    background: linear-gradient(in srgb, var(--_glint), var(--_shoulder) 35% 66%, var(--_wall)) var(--_face);
+    box-shadow: ${contact()}, ${cast(css`(3px + 10cqw)`)};
+  }
+
+  #knurl {
+    display: block;
+    fill: none;
+    stroke-width: 12;
+    stroke-dasharray: calc(var(--_pitch) * 0.28) calc(var(--_pitch) * 0.72);
+    opacity: max(0.55, var(--_depth), 1 - var(--_relief));
+  }
+
+  stop {
+    stop-color: ${mix(token.colorShadow, 100, css`var(--_relief)`, token.colorEdge)};
+  }
+
+  circle {
+    stroke-dashoffset: calc(-1 * var(--_turn, 0px));
+  }
+
+  circle + circle {
+    scale: -1 1;
+    stroke-dashoffset: var(--_turn, 0px);
+  }
+
+  /* While the teeth turn they have a layer of their own, so the shading under them is not painted again. */
+  :active > #body #knurl {
+    will-change: transform;
+  }
+
+  /* A diamond-cut rim, and inside it a spun face whose two bright sectors point at the lamp. */
+  #body [part='cap'] {
+    inset: calc(2px + 2.4cqw);
+    translate: 0 calc(-1 * var(--_lift));
+    background: linear-gradient(
+        in srgb,
+        var(--_glint) 14%,
+        var(--_shoulder) 45%,
+        var(--_foot) 76%,
+        var(--_shoulder)
+      )
+      var(--_face);
+    box-shadow:
+      0 0 0 ${token.materialLine} ${token.colorEdge},
+      0 0.5px 0.5px ${mix(token.colorShadow, 50, css`var(--_depth)`)},
+      0 2px 3px ${mix(token.colorShadow, 22, css`var(--_depth)`)};
+  }
+
+  #body [part='cap']::before {
+    content: '';
+    inset: calc(1px + 1.4cqw);
+    background:
+      repeating-radial-gradient(
+        in srgb,
+        transparent 0,
+        ${bright(7)} 0.6px,
+        ${dull(3)} 1.2px,
+        transparent 1.7px
+      ),
+      conic-gradient(
+        in srgb,
+        ${bright(92)},
+        ${bright(22)} 6%,
+        transparent 10%,
+        ${dull(33)} 21% 27%,
+        transparent 42%,
+        ${bright(76)} 50%,
+        transparent 58%,
+        ${dull(33)} 73% 79%,
+        transparent 90%,
+        ${bright(22)} 94%,
+        ${bright(92)}
+      ),
+      linear-gradient(in srgb, var(--_lit), var(--_dim));
+    box-shadow: 0 0 0 0.5px ${mix(css`var(--_glint)`, 60, css`1`)};
+  }
+
+  #body [part='pointer'] {
+    --_from: 12cqw;
+    inset: calc(var(--_from) - var(--_lift)) calc(50% - 1.5px) auto;
+    height: 24cqw;
+    border-radius: 1.5px;
+    transform-origin: 50% calc(50cqw - var(--_from));
+    will-change: transform;
+  }
+
+  #body [part='pointer']::before {
+    content: '';
+    border-radius: inherit;
+    background: ${token.colorKeyInk};
+  }
+
+  /* A spinner has a dimple for a fingertip, where a knob has a line. */
+  :host([endless]) #body [part='pointer'] {
+    --_from: 16cqw;
+    inset-inline: 43cqw;
+    height: 14cqw;
+    border-radius: 50%;
+  }
+
+  /* Teeth keep about the same size on a knob of any size. */
+  @container (width < 46px) {
+    [part='grip'] {
+      --_pitch: 10px;
+    }
+  }
+
+  @container (width > 80px) {
+    [part='grip'] {
+      --_pitch: 5px;
+    }
+  }
+
+  @container (width > 116px) {
+    [part='grip'] {
+      --_pitch: 3.6px;
+    }
+  }
+
+  @media (forced-colors: active) {
+    [part='grip'] {
+      outline: 2px solid;
+    }
+
+    #knurl {
+      display: none;
+    }
+
+    #body [part='pointer']::before {
+      background: CanvasText;
+    }
+  }
+`;

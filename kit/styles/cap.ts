@@ -1,0 +1,104 @@
+/** Anything that stands proud of the case: a key, a knob, a slider. It takes every tone from one colour, `--_face`. */
+import { css, type CSSResult } from 'lit';
+import * as token from '../../tokens/generated/variables.ts';
+import { mix, outline, shade } from './light.ts';
+
+function tone(lightness: CSSResult, chroma: number): CSSResult {
+  const turned = css`oklch(from var(--_face) calc(${lightness}) calc(c * ${chroma}) h)`;
+  return mix(turned, 100, css`var(--_depth)`, css`var(--_face)`);
+}
+
+/**
+ * Declarations for the tones of `--_face`, from the edge that mirrors the lamp to the foot of the near wall.
+ * No gap can be 3:1 darker than a dark case, so `--_glint` is bright even on a black cap.
+ */
+export function capTones(): CSSResult {
+  return css`
+    --_glint: ${tone(css`max(l + 0.2, 0.8)`, 0.6)};
+    --_lit: ${tone(css`l + 0.035`, 1)};
+    --_dim: ${tone(css`l - 0.07`, 0.95)};
+    --_shoulder: ${tone(css`max(l * 0.87, 0.46)`, 0.86)};
+    --_wall: ${tone(css`l * 0.78`, 0.86)};
+    --_foot: ${tone(css`l * 0.52`, 0.6)};
+  `;
+}
+
+/** The `box-shadow` of the gap round a cap: a hairline above, which swells into shadow below. */
+export function contact(): CSSResult {
+  return css`${outline()}, 0 0.3px 0.6px 0.6px ${shade(58)}, 0 2px 2px ${shade(68)}`;
+}
+
+/** The `box-shadow` that a part of this height casts: its outline swept downwards, softer the further it goes. */
+export function cast(height: CSSResult): CSSResult {
+  const times = (factor: number): CSSResult => css`calc(${height} * ${factor})`;
+  return css`0 ${times(0.5)} ${times(0.35)} ${shade(34)}, 0 ${times(1.1)} ${times(0.7)} ${times(-0.1)} ${shade(28)},
+    0 ${times(1.9)} ${times(1.5)} ${times(-0.2)} ${shade(26)}`;
+}
+
+/**
+ * Declarations for a key cap of any shape, on one box: a rolled shoulder, a dish for the finger, and a near wall
+ * that shows `--_rise` below the box. It needs `capTones`.
+ */
+export function raisedCap(): CSSResult {
+  const rise = css`var(--_rise)`;
+  return css`
+    /* A dish is lit the opposite way to the cap round it. */
+    background: linear-gradient(in srgb, var(--_dim) 14%, var(--_face) 55%, var(--_lit) 84%) var(--_face);
+    /* A page may hold a thousand, and each blurred shadow costs as much as four sharp ones. */
+    box-shadow:
+      inset 0 1px var(--_glint),
+      inset 0 0 2.5px 3px var(--_face),
+      ${outline()},
+      0 calc(${rise} * 0.3) 0 calc(${rise} * 0.25) var(--_shoulder),
+      0 calc(${rise} * 0.55) 0 calc(${rise} * 0.25) var(--_wall),
+      0 calc(${rise} * 0.8) 0 max(var(--_line), ${rise} * 0.25)
+        ${mix(token.colorEdge, 100, css`var(--_outlined)`, css`var(--_foot)`)},
+      0 calc(${rise} * 0.85) 2.4px calc(${rise} * 0.42) ${shade(86)},
+      0 calc(${rise} * 2.6) calc(${rise} * 2.6) ${shade(46)};
+  `;
+}
+
+/** Declarations for a cap that is down. It is out of the light, and the case shades its top. */
+export function pressedCap(): CSSResult {
+  return css`
+    background:
+      linear-gradient(in srgb, ${shade(42)}, ${shade(10)} 7px, transparent 40%),
+      ${mix(token.colorShadow, 11, css`1`, css`var(--_face)`)};
+    box-shadow:
+      inset 0 -1px var(--_shoulder),
+      inset 0 1px 3px ${shade(45)},
+      0 var(--_rise) var(--_foot),
+      ${outline()},
+      0 var(--_rise) 0 var(--_line) ${mix(token.colorEdge, 100, css`var(--_outlined)`)},
+      0 -0.5px 0.5px 1px ${shade(80)},
+      0 calc(var(--_rise) + 0.5px) 1px 0.5px ${shade(60)};
+  `;
+}
+
+/** Declarations for a low slider with ribs for a thumb, as on a slide switch. It needs `capTones`. */
+export function ribbedThumb(): CSSResult {
+  const groove = mix(
+    token.colorShadow,
+    42,
+    css`var(--_relief)`,
+    mix(token.colorKeyInk, 100, css`var(--_outlined)`),
+  );
+  return css`
+    background:
+      repeating-linear-gradient(
+          90deg in srgb,
+          transparent 0 1px,
+          ${groove} 0 2px,
+          ${mix(css`var(--_glint)`, 65, css`1`)} 0 3px
+        )
+        50% calc(50% - 1px * var(--_depth)) / 15px 50% no-repeat,
+      linear-gradient(in srgb, var(--_lit), var(--_dim)) var(--_face);
+    box-shadow:
+      inset 0 1px var(--_glint),
+      inset 0 -1px 1px var(--_foot),
+      inset 0 -3px 1px var(--_wall),
+      inset 0 0 1px 1px var(--_shoulder),
+      ${contact()},
+      ${cast(css`4px`)};
+  `;
+}
