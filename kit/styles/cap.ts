@@ -32,7 +32,7 @@ export function contact(): CSSResult {
 export function cast(height: CSSResult): CSSResult {
   const times = (factor: number): CSSResult => css`calc(${height} * ${factor})`;
   return css`0 ${times(0.5)} ${times(0.35)} ${shade(34)}, 0 ${times(1.1)} ${times(0.7)} ${times(-0.1)} ${shade(28)},
-    0 ${times(1.9)} ${times(1.5)} ${times(-0.2)} ${shade(26)}`;
+    0 ${times(1.6)} ${times(1.6)} ${times(-0.25)} ${shade(24)}`;
 }
 
 /**
@@ -54,7 +54,7 @@ export function raisedCap(): CSSResult {
       0 calc(${rise} * 0.8) 0 max(var(--_line), ${rise} * 0.25)
         ${mix(token.colorEdge, 100, css`var(--_outlined)`, css`var(--_foot)`)},
       0 calc(${rise} * 0.85) 2.4px calc(${rise} * 0.42) ${shade(86)},
-      0 calc(${rise} * 2.6) calc(${rise} * 2.6) ${shade(46)};
+      0 calc(${rise} * 1.9) calc(${rise} * 1.8) ${shade(48)};
   `;
 }
 

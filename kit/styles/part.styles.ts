@@ -8,6 +8,7 @@ export const partStyles = css`
     ${lighting()}
     --_motion: var(--dt-motion, 1);
     box-sizing: border-box;
+    print-color-adjust: exact;
   }
 
   :host([hidden]) {

@@ -1,7 +1,7 @@
 /** Anything cut into the case. */
 import { css, type CSSResult } from 'lit';
 import * as token from '../../tokens/generated/variables.ts';
-import { lip, mix, shade } from './light.ts';
+import { lip, mix, outline, shade } from './light.ts';
 
 /**
  * The `box-shadow` of a cut's bevel, just outside its box: the top wall is in shade, and the bottom wall catches
@@ -26,7 +26,7 @@ export function recess(lowerWall?: CSSResult): CSSResult {
     lift: number,
   ): CSSResult => css`oklch(from ${token.colorWell} calc(l + ${lift} * var(--_depth)) c h / calc(1 - 0.36 * var(--_milled, 0) * var(--_depth)))`;
   return css`
-    background: radial-gradient(90% 100% at 50% 100% in srgb, ${floor(0.04)}, ${floor(-0.03)});
+    background: radial-gradient(90% 100% at 50% 100% in srgb, ${floor(0.05)}, ${floor(-0.01)});
     box-shadow: ${sunk(lowerWall)};
   `;
 }
@@ -36,7 +36,7 @@ export function slot(): CSSResult {
   return css`
     background: ${mix(token.colorShadow, 88, css`var(--_relief)`, token.colorWell)};
     box-shadow:
-      inset 0 0 0 var(--_line) ${mix(token.colorEdge, 100, css`var(--_outlined)`)},
+      inset ${outline()},
       0 1px 0.5px ${lip()},
       0 0 0.5px 0.75px ${shade(30)};
   `;

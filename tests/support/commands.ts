@@ -4,6 +4,7 @@ import { mouse, setPixelRatio, touch, type MouseStep, type Point } from './devic
 
 export interface Media {
   reducedMotion?: 'reduce' | 'no-preference';
+  contrast?: 'more' | 'no-preference';
   forcedColors?: 'active' | 'none';
 }
 

@@ -73,6 +73,12 @@ export function stepIntervals() {
 }
 
 export async function emulate(media: Media) {
-  onTestFinished(() => commands.emulateMedia({ reducedMotion: 'no-preference', forcedColors: 'none' }));
+  onTestFinished(() =>
+    commands.emulateMedia({
+      reducedMotion: 'no-preference',
+      forcedColors: 'none',
+      contrast: 'no-preference',
+    }),
+  );
   await commands.emulateMedia(media);
 }

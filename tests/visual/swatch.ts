@@ -40,7 +40,6 @@ const markup = `
 export async function placeSwatch() {
   const { root, one } = await place(markup);
   root.style.background = 'white';
-  await document.fonts.load('600 11px "Barlow Semi Condensed"');
   one('dt-matrix').draw([1, 1, 1, 0.6, 0.3, 0, 1, 1, 0, 0, 1, 0], [10]);
   const show = async (finish: string, volume: string) => {
     Object.assign(root.dataset, { finish, volume });

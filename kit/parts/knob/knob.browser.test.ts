@@ -13,7 +13,7 @@ test('dragging its middle turns it, and it comes back from an end at once', asyn
   expect(knob.value).toBe(100);
   await commands.mouse({ ...centre, y: centre.y - 150 }, 'up');
   expect(knob.value).toBe(80);
-  expect(getComputedStyle(partOf(knob, 'pointer')).rotate).toBe('81deg');
+  expect(partOf(knob, 'pointer').style.transform).toBe('rotate(81deg)');
 });
 
 test('the wheel turns it only while it has the focus', async () => {

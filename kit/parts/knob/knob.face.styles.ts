@@ -28,8 +28,20 @@ export const knobFaceStyles = css`
 
   [part='grip'] {
     --_pitch: 7.5px;
+    /* A thin curve covers no pixel whole, so its outline is wider than a key's. */
+    --_line: max(${token.materialLine}, 1.8px * var(--_outlined));
     background: linear-gradient(in srgb, var(--_glint), var(--_shoulder) 35% 66%, var(--_wall)) var(--_face);
-    box-shadow: ${contact()}, ${cast(css`(3px + 10cqw)`)};
+    box-shadow: ${contact()}, ${cast(css`(1px + 8.4cqw)`)};
+  }
+
+  /* A finish may count on its key colour, not its edge colour, to stand out. The teeth must not break that. */
+  [part='grip']::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow: inset 0 0 0 calc(var(--_line) * var(--_relief))
+      ${mix(css`var(--_face)`, 100, css`var(--_outlined)`)};
   }
 
   #knurl {

@@ -50,7 +50,12 @@ export const lampStyles = css`
     border-radius: inherit;
     background:
       ${reflection},
-      radial-gradient(circle at 50% 56%, ${glow(token.colorHighlight, 80)}, transparent 42%, ${shade(52)} 84%)
+      radial-gradient(
+          circle at 50% 56%,
+          ${glow(token.colorHighlight, 88)} 12%,
+          transparent 46%,
+          ${shade(52)} 84%
+        )
         ${hue};
     box-shadow: 0 0 0.9em 0.25em ${glow(hue, 42)};
   }

@@ -55,11 +55,11 @@ export const panelStyles = css`
       radial-gradient(75% 55% at 50% -6% in srgb, ${light(5)}, transparent),
       linear-gradient(
         90deg in srgb,
-        ${mix(token.colorShadow, 13, metal)},
-        ${mix(token.colorShadow, 3, metal)} 26%,
+        ${mix(token.colorShadow, 8, metal)},
+        ${mix(token.colorShadow, 2, metal)} 26%,
         ${mix(token.colorHighlight, 14, metal)} 46% 54%,
-        ${mix(token.colorShadow, 3, metal)} 74%,
-        ${mix(token.colorShadow, 13, metal)}
+        ${mix(token.colorShadow, 2, metal)} 74%,
+        ${mix(token.colorShadow, 8, metal)}
       ),
       linear-gradient(
         in srgb,

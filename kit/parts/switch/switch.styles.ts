@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
 import { ribbedThumb } from '../../styles/cap.ts';
+import { outline } from '../../styles/light.ts';
 import { controlLabel } from '../../styles/part.styles.ts';
 import { sunk } from '../../styles/recess.ts';
 
@@ -20,7 +21,9 @@ export const switchStyles = css`
     height: 26px;
     border-radius: 7px;
     background: ${token.colorWell};
-    box-shadow: ${sunk()};
+    box-shadow:
+      inset ${outline()},
+      ${sunk()};
     transition: background-color var(--_spring);
   }
 

@@ -17,7 +17,7 @@ const face = `
     <dt-key variant="primary" held>${label('held primary key')}</dt-key><dt-switch></dt-switch>`)}
   ${row(label('case, bottom').repeat(6))}`;
 
-const placeSheet = (volume: string, content = face) =>
+const placeSheet = (volume: string, content: string) =>
   place(`<div data-volume="${volume}" style="display: grid; grid-template-columns: repeat(3, 300px); gap: 6px">
     ${finishes.map((finish) => `<dt-panel data-finish="${finish}" style="display: grid; gap: 3px">${content}</dt-panel>`).join('')}
   </div>`);
@@ -25,8 +25,11 @@ const placeSheet = (volume: string, content = face) =>
 const finishOf = (element: Element) => element.closest('dt-panel')?.dataset.finish;
 
 describe.each(volumes)('%s, in every finish', (volume) => {
-  test('labels are at 4.5:1 or better against what is behind them', async () => {
-    const { root, all } = await placeSheet(volume);
+  test.each([
+    { where: 'on every surface', content: face, count: 19 },
+    { where: "in a knob's shadow", content: row(`<dt-knob>${label('knob')}</dt-knob>`.repeat(3)), count: 3 },
+  ])('labels $where are 11 px or more, and at 4.5:1 or better', async ({ content, count }) => {
+    const { root, all } = await placeSheet(volume, content);
     const labels = all('span');
     // A block of the ink stands in for the letters, whose thin strokes never fill a pixel.
     for (const { style } of labels) style.cssText = '-webkit-text-fill-color: transparent; text-shadow: none';
@@ -44,7 +47,8 @@ describe.each(volumes)('%s, in every finish', (volume) => {
       const ratio = ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 100)]!;
       return ratio >= 4.5 ? [] : `${finishOf(span)}: ${span.dataset.where} is ${ratio.toFixed(2)}`;
     });
-    expect(labels).toHaveLength(finishes.length * 19);
+    expect(labels).toHaveLength(finishes.length * count);
+    expect(Math.min(...labels.map((span) => parseFloat(getComputedStyle(span).fontSize)))).toBe(11);
     expect(shortfalls).toEqual([]);
   });
 });
@@ -57,7 +61,7 @@ const controls = `
   ${row(`<dt-tray><dt-key></dt-key><dt-key variant="primary"></dt-key></dt-tray>
     <dt-fader style="width: 90px"></dt-fader><dt-key></dt-key>`)}`;
 
-/** For each raised control, the sides along the whole of which it reaches 3:1 against the ground that it stands on. */
+/** For each raised control, the number of sides along the whole of which it reaches 3:1 against the ground that it stands on. */
 async function measureEdges(volume: string) {
   const { root, all } = await placeSheet(volume, controls);
   const hide = (...parts: string[]) =>
@@ -77,13 +81,13 @@ async function measureEdges(volume: string) {
           const x = left + (width / 2) * (1 + outX * out + outY * along);
           const y = top + (height / 2) * (1 + outY * out + outX * along);
           const behind = ground.at(x - outX * 3, y - outY * 3);
-          return [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 3.5].some(
+          return [-3.5, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 3.5].some(
             (step) => contrast(picture.at(x + outX * step, y + outY * step), behind) >= 3,
           );
         }),
       );
-      const name = `${finishOf(host)}: ${host.getAttribute('variant') ?? ''} ${tag} in ${host.parentElement!.localName}`;
-      return { name, finish: finishOf(host), sides: clear.map(([side]) => side) };
+      const name = [host.getAttribute('variant'), tag, 'in', host.parentElement!.localName].join(' ');
+      return { name, finish: finishOf(host), sides: clear.length };
     }),
   );
   expect(edges).toHaveLength(finishes.length * 8);
@@ -93,15 +97,15 @@ async function measureEdges(volume: string) {
 describe('a raised control, in every finish, reaches 3:1 against its ground', () => {
   test('along one whole side in Tactile, and all round in print', async () => {
     const edges = await measureEdges('tactile');
-    expect(edges.filter(({ finish, sides }) => sides.length < (finish === 'paper' ? 4 : 1))).toEqual([]);
+    expect(edges.filter(({ finish, sides }) => sides < (finish === 'paper' ? 4 : 1))).toEqual([]);
   });
 
   test('all round in Quiet', async () => {
-    expect((await measureEdges('quiet')).filter(({ sides }) => sides.length < 4)).toEqual([]);
+    expect((await measureEdges('quiet')).filter(({ sides }) => sides < 4)).toEqual([]);
   });
 
   test('all round for a visitor who asks for more contrast', async () => {
     await emulate({ contrast: 'more' });
-    expect((await measureEdges('tactile')).filter(({ sides }) => sides.length < 4)).toEqual([]);
+    expect((await measureEdges('tactile')).filter(({ sides }) => sides < 4)).toEqual([]);
   });
 });
