@@ -13,7 +13,7 @@ import { createMirrorDelivery, openingState, type MirrorDeliveryEngine } from '.
 import { createPilot, type MirrorDeliveryPilot } from './engine/pilot/pilot.ts';
 import type { MirrorDeliveryEvent, MirrorDeliveryInput } from './engine/state.ts';
 import { stepsPerSecond, worldHeight, worldWidth } from './engine/world.ts';
-import { winsSlot } from './library/library.ts';
+import { winsSlot } from './saves.ts';
 import { Menus } from './menus.ts';
 import type { Words } from './messages.ts';
 import { endingMessages } from './screen/cards.ts';

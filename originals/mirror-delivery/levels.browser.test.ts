@@ -5,7 +5,9 @@ import { blankLevel } from './editor/draft.ts';
 import { formatLevel, levels, parseLevel } from './engine/index.ts';
 import { mount } from './index.ts';
 import { readText } from './library/files.ts';
+import { levelInFile, messageFor } from './library/importing.ts';
 import { linkTo, readLink } from './library/link.ts';
+import releasedStorage from './library/storage-v1.json' with { type: 'json' };
 
 const key = 'detent:mirror-delivery:levels';
 const stage = useStage();
@@ -134,6 +136,26 @@ describe('saved levels', () => {
     expect(game.hooks.state.map).toEqual(mine);
   });
 
+  it('come back from a library that the first release damaged, with its tally and sound', async () => {
+    Object.assign(localStorage, releasedStorage);
+    const [first, unnamed, later] = ['', '~1', '~2'].map(
+      (suffix) => JSON.parse(releasedStorage[key + suffix]).data[0].level,
+    );
+    const all = [first, { ...unnamed, name: 'My level' }, later];
+    const game = await open({}, 'ArrowLeft');
+    expect([inside(game, '.tally').textContent, inside(game, 'dt-switch').checked]).toEqual([
+      'Luke 0 · Crow 1',
+      true,
+    ]);
+    for (const level of all.toReversed()) {
+      await press('ArrowLeft', 'Enter');
+      expect(game.hooks.state.map).toEqual(level);
+      await press('Escape', 'KeyL');
+    }
+    await importText(game, formatLevel(mine));
+    expect(saved()).toEqual([...all, mine]);
+  });
+
   it('are exported as JSON and as a link, and deleted only after asking', async () => {
     const game = await open({ shareUrl: 'https://example.com/play/' });
     await importText(game, formatLevel(mine));
@@ -166,7 +188,9 @@ describe('saved levels', () => {
       'x'.repeat(300_000),
     ]) {
       await answer(game, 'import', text);
-      expect(inside(game, 'dialog [role=alert]').textContent).toMatch(/^The (level|link) /);
+      expect(inside(game, 'dialog [role=alert]').textContent).toMatch(
+        /^(There is nothing|That is|The link is damaged)/,
+      );
       expect(inside(game, '.dialog-field').value).toBe(text);
     }
     expect(localStorage.getItem(key)).toBe(before);
@@ -179,6 +203,29 @@ describe('saved levels', () => {
     await press('KeyE', 'Space');
     await press();
     expect(saved().map(({ name }) => name)).toEqual(['Mine', 'First Day (2)']);
+  });
+
+  it('keep both versions of a level that two tabs have open, and say so', async () => {
+    localStorage.setItem(
+      key,
+      JSON.stringify({ version: 1, data: [{ id: '1-2', level: blankLevel('Mine') }] }),
+    );
+    const first = await open({}, 'ArrowLeft', 'ArrowLeft', 'KeyE');
+    await open({}, 'ArrowLeft', 'ArrowLeft', 'KeyE', 'KeyD', 'Space');
+    first.element.focus();
+    await press('Space');
+    await press();
+    expect(said(first)).toBe('Also changed in another tab. Both are kept: this is Mine (2)');
+    await press('KeyA', 'Space');
+    expect(saved().map(({ name, rows }) => [name, rows[12].slice(19, 22)])).toEqual([
+      ['Mine', '..='],
+      ['Mine (2)', '==.'],
+    ]);
+  });
+
+  it('get a name that can be read back, whatever the page calls a new one', async () => {
+    await open({ messages: { myLevel: '' } }, 'ArrowLeft', 'KeyE', 'Space');
+    expect(saved().map(({ name }) => name)).toEqual(['My level']);
   });
 
   it('show markup in a name as text', async () => {
@@ -222,9 +269,13 @@ describe('a file', () => {
   it.each([
     ['UTF-8 with a mark', `\uFEFF${text}`],
     ['UTF-16', new Uint16Array([0xfeff, ...codes])],
-    ['Windows-1252', new Uint8Array(codes)],
   ])('is read in %s', async (_, content) => {
     expect(await readText(new Blob([content]))).toBe(text);
+  });
+
+  it('in another encoding is refused, rather than given a garbled name', async () => {
+    const bytes = Uint8Array.from(formatLevel(blankLevel('Café')), (character) => character.charCodeAt(0));
+    expect(await levelInFile(new Blob([bytes])).catch(messageFor)).toBe('importEncoding');
   });
 
   it('is refused unread past the limit', async () => {

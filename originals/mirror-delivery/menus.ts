@@ -5,6 +5,7 @@ import { Editor } from './editor/editor.ts';
 import { hasTile, type Level } from './engine/level.ts';
 import { tiles } from './engine/world.ts';
 import { Dialogs } from './library/dialogs.ts';
+import { messageFor } from './library/importing.ts';
 import { LevelList } from './library/level-list.ts';
 import { LinkWatcher } from './library/link-watcher.ts';
 import { readLink } from './library/link.ts';
@@ -127,7 +128,7 @@ export class Menus {
       this.list.offer(level);
       this.#showChosen();
     } catch (error) {
-      this.list.tell((error as Error).message);
+      this.list.tell(this.#deck.text(messageFor(error)));
     }
   }
 }

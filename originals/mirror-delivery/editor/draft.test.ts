@@ -82,6 +82,10 @@ describe('typed values', () => {
     [' 90 ', 90],
     ['90 s', 90],
     ['1:30', 90],
+    ['1:00:00', 3600],
+    ['24:00:00', 86_400],
+    ['24:00:01', undefined],
+    ['1:0:0', undefined],
     ['1:75', undefined],
     ['0', undefined],
     ['soon', undefined],
@@ -92,6 +96,6 @@ describe('typed values', () => {
   });
 
   it('writes a time as a clock', () => {
-    expect([0, 59.2, 605].map(formatTime)).toEqual(['0:00', '1:00', '10:05']);
+    expect([0, 59.2, 605, 86_400].map(formatTime)).toEqual(['0:00', '1:00', '10:05', '24:00:00']);
   });
 });

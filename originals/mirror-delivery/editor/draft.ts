@@ -99,6 +99,13 @@ export class Draft {
     this.#change(checkDraft({ ...this.level, ...values }, 'level'), true);
   }
 
+  /** Changes the name throughout the history, so that no undo takes it back. */
+  rename(name: string): void {
+    const renamed = (level: Level): Level => (level.name === this.level.name ? { ...level, name } : level);
+    [this.#past, this.#future] = [this.#past.map(renamed), this.#future.map(renamed)];
+    this.level = renamed(this.level);
+  }
+
   undo(): void {
     this.#travel(this.#past, this.#future);
   }

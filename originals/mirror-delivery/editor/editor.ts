@@ -4,6 +4,7 @@ import { tryLevel, type Verdict } from '../engine/trial.ts';
 import { columnOf, rowOf, tiles } from '../engine/world.ts';
 import type { Dialogs } from '../library/dialogs.ts';
 import type { LevelList } from '../library/level-list.ts';
+import { newLevelId } from '../library/library.ts';
 import { brushAt } from '../screen/workbench.ts';
 import type { MirrorDeck } from '../types.ts';
 import { Draft } from './draft.ts';
@@ -26,7 +27,8 @@ export class Editor {
   readonly #deck: MirrorDeck;
   readonly #list: LevelList;
   readonly #dialogs: Dialogs;
-  readonly #id: string;
+  #id: string;
+  #spareId = newLevelId();
   #saved: Level;
   #trial?: Generator<void, Verdict>;
   #isPointerDown = false;
@@ -68,7 +70,7 @@ export class Editor {
         'weights',
         ask('crates', 'cratesField', 'cratesRule', level.weights.join(' '), readWeights),
       );
-    if (!draft.isDrawing) this.save();
+    this.save();
   }
 
   point({ x, y }: Point): void {
@@ -112,10 +114,20 @@ export class Editor {
   save(): void {
     const { level } = this.draft;
     if (level === this.#saved) return;
-    this.#saved = level;
     this.#trial = undefined;
-    const unsaved = this.#deck.text('unsaved');
-    const notice = this.#list.save({ id: this.#id, level }) ? '' : unsaved;
+    const isSaved = this.#list.save({ id: this.#id, level, base: this.#saved, spareId: this.#spareId });
+    const { id, level: kept } = this.#list.chosen;
+    const hasForked = id !== this.#id;
+    if (hasForked) {
+      [this.#id, this.#spareId] = [id, newLevelId()];
+      this.draft.rename(kept.name);
+    }
+    this.#saved = this.draft.level;
+    const notice = !isSaved
+      ? this.#deck.text('unsaved')
+      : hasForked
+        ? this.#deck.text('keptBoth', { name: kept.name })
+        : '';
     if (notice && notice !== this.notice) this.#deck.announce(notice);
     this.notice = this.#list.notice = notice;
   }

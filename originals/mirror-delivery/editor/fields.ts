@@ -9,11 +9,10 @@ export function readWeights(typed: string): number[] | undefined {
   return isAllowed && weights.every((weight) => weight >= 1 && weight <= 5) ? weights : undefined;
 }
 
-/** Seconds, or minutes and seconds as in 1:30. */
+/** Seconds, minutes and seconds as in 1:30, or hours too as in 1:00:00. */
 export function readSeconds(typed: string): number | undefined {
-  const [, minutes = 0, afterColon, alone] =
-    /^(?:(\d+):([0-5]\d)|(\d+(?:\.\d+)?) ?s?)$/.exec(typed.trim()) ?? [];
-  const seconds = Number(minutes) * 60 + Number(afterColon ?? alone);
+  const [, clock, alone] = /^(?:(\d+(?::[0-5]\d){1,2})|(\d+(?:\.\d+)?) ?s?)$/.exec(typed.trim()) ?? [];
+  const seconds = clock?.split(':').reduce((sum, part) => sum * 60 + Number(part), 0) ?? Number(alone);
   return seconds >= 1 && seconds <= levelLimits.seconds ? seconds : undefined;
 }
 
@@ -22,7 +21,11 @@ export function readName(typed: string): string | undefined {
   return name !== '' && name.length <= levelLimits.nameLength ? name : undefined;
 }
 
+/** As in 1:30, or from 100 minutes up, 1:40:00. */
 export function formatTime(seconds: number): string {
   const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  const minutes = Math.floor(whole / 60);
+  const [first, ...rest] =
+    minutes < 100 ? [minutes, whole % 60] : [Math.floor(minutes / 60), minutes % 60, whole % 60];
+  return [first, ...rest.map((part) => String(part).padStart(2, '0'))].join(':');
 }

@@ -1,5 +1,6 @@
 import { fail, integer, list, number, oneOf, text } from '../../shared/engine/check.ts';
 import type { Point } from '../../shared/engine/direction.ts';
+import { blaming, withFault } from './fault.ts';
 import { checkLevel, checkName, checkWeight, checkX, checkY, levelLimits, type Level } from './level.ts';
 import { columnCount, rowCount, tiles } from './world.ts';
 
@@ -11,7 +12,10 @@ const zoneDigit = String(tileOfDigit.indexOf(tiles.zone));
 
 export function checkSize(bytes: number): void {
   if (bytes > levelLimits.bytes)
-    throw new RangeError(`The level is larger than the limit of ${levelLimits.bytes / 1000} kB`);
+    throw withFault(
+      'size',
+      new RangeError(`The level is larger than the limit of ${levelLimits.bytes / 1000} kB`),
+    );
 }
 
 function utf8Length(source: string): number {
@@ -35,17 +39,14 @@ function unwrap(source: string): string {
 }
 
 function readJson(source: string): unknown {
-  if (source === '') throw new SyntaxError('The level is empty: there is no text to read');
+  if (source === '')
+    throw withFault('empty', new SyntaxError('The level is empty: there is no text to read'));
   try {
     return JSON.parse(source);
   } catch (error) {
     const hint = /[“”]/.test(source) ? ' Its curly quotes must be straight ones.' : '';
-    throw new SyntaxError(
-      `The level is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}.${hint}`,
-      {
-        cause: error,
-      },
-    );
+    const message = `The level is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}.${hint}`;
+    throw withFault(hint ? 'quotes' : 'syntax', new SyntaxError(message, { cause: error }));
   }
 }
 
@@ -69,7 +70,8 @@ function readDigits(value: unknown, field: string): string[] {
     const place = `row ${Math.floor(stray / columnCount)}, column ${stray % columnCount}`;
     fail(`${field} at ${place}`, 'a digit from 0 to 7', digits[stray]);
   }
-  if (!digits.includes(zoneDigit)) throw new TypeError(`${field} has no delivery zone (digit ${zoneDigit})`);
+  if (!digits.includes(zoneDigit))
+    throw withFault('zone', new TypeError(`${field} has no delivery zone (digit ${zoneDigit})`));
   const map = digits.replace(/./g, (digit) => tileOfDigit[Number(digit)] as string);
   return Array.from({ length: rowCount }, (_, row) => map.slice(row * columnCount, (row + 1) * columnCount));
 }
@@ -81,23 +83,27 @@ function read2013(items: unknown[]): Level {
     min: 1,
     max: levelLimits.crates,
   });
+  const readPosition = blaming('position', readPair);
   return {
-    name: checkName(items[0], 'Item 0 (name)'),
-    seconds: checkMilliseconds(numeric(items[5]), 'Item 5 (time limit in ms)') / 1000,
-    weights: checkWeights(items[7], 'Item 7 (crate weights)'),
-    luke: readPair(items[1], 'Item 1 (Luke)'),
-    crow: readPair(items[2], 'Item 2 (the Crow)'),
-    pile: readPair(items[3], 'Item 3 (first crate)'),
-    granny: readPair(items[4], 'Item 4 (Granny)'),
-    rows: readDigits(items[6], 'Item 6 (map)'),
+    name: blaming('name', checkName)(items[0], 'Item 0 (name)'),
+    seconds: blaming('time', checkMilliseconds)(numeric(items[5]), 'Item 5 (time limit in ms)') / 1000,
+    weights: blaming('crates', checkWeights)(items[7], 'Item 7 (crate weights)'),
+    luke: readPosition(items[1], 'Item 1 (Luke)'),
+    crow: readPosition(items[2], 'Item 2 (the Crow)'),
+    pile: readPosition(items[3], 'Item 3 (first crate)'),
+    granny: readPosition(items[4], 'Item 4 (Granny)'),
+    rows: blaming('map', readDigits)(items[6], 'Item 6 (map)'),
   };
 }
 
 function readOwn({ format: name, version: written, ...level }: Record<string, unknown>): Level {
   oneOf([format])(name, 'level.format');
   if (integer({ min: 1 })(written, 'level.version') > version) {
-    throw new RangeError(
-      `level.version is ${String(written)}, and this release reads up to ${version}. Update Detent to open it`,
+    throw withFault(
+      'newer',
+      new RangeError(
+        `level.version is ${String(written)}, and this release reads up to ${version}. Update Detent to open it`,
+      ),
     );
   }
   return checkLevel(level, 'level');

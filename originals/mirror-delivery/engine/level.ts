@@ -1,5 +1,6 @@
 import { fail, list, number, object, text, type Check, type Shape } from '../../shared/engine/check.ts';
 import type { Point } from '../../shared/engine/direction.ts';
+import { blaming, withFault } from './fault.ts';
 import { columnCount, rowCount, tiles, worldHeight, worldWidth } from './world.ts';
 
 /** Positions are in screen pixels, from the top left of the status row. */
@@ -32,7 +33,7 @@ export const checkX = number({ min: 0, max: worldWidth });
 export const checkY = number({ min: 0, max: worldHeight });
 export const checkWeight = number({ min: 1, max: 5 });
 
-const checkPosition = object<Point>({ x: checkX, y: checkY });
+const checkPosition = blaming('position', object<Point>({ x: checkX, y: checkY }));
 
 function checkRow(value: unknown, field: string): string {
   const row = text()(value, field);
@@ -50,14 +51,14 @@ export function checkName(value: unknown, field: string): string {
 }
 
 const shape: Shape<Level> = {
-  name: checkName,
-  seconds: number({ min: 1, max: levelLimits.seconds }),
-  weights: list(checkWeight, { min: 1, max: levelLimits.crates }),
+  name: blaming('name', checkName),
+  seconds: blaming('time', number({ min: 1, max: levelLimits.seconds })),
+  weights: blaming('crates', list(checkWeight, { min: 1, max: levelLimits.crates })),
   luke: checkPosition,
   crow: checkPosition,
   pile: checkPosition,
   granny: checkPosition,
-  rows: list(checkRow, { min: rowCount, max: rowCount }),
+  rows: blaming('map', list(checkRow, { min: rowCount, max: rowCount })),
 };
 
 /** A level that is well formed, though it may still be unfinished in the editor. */
@@ -70,6 +71,7 @@ export function hasTile({ rows }: Level, tile: string): boolean {
 /** A level that can be played. */
 export function checkLevel(value: unknown, field: string): Level {
   const level = checkDraft(value, field);
-  if (!hasTile(level, tiles.zone)) throw new TypeError(`${field}.rows has no delivery zone (${tiles.zone})`);
+  if (!hasTile(level, tiles.zone))
+    throw withFault('zone', new TypeError(`${field}.rows has no delivery zone (${tiles.zone})`));
   return level;
 }

@@ -1,10 +1,11 @@
 import type { CaseDialog, Question } from '../../shared/handheld/case/dialog.ts';
 import { copyText } from '../../shared/handheld/sharing.ts';
-import { formatLevel, parseLevel } from '../engine/level-text.ts';
+import { formatLevel } from '../engine/level-text.ts';
 import type { Level } from '../engine/level.ts';
 import type { Message, Words } from '../messages.ts';
-import { pickFile, readText, saveFile } from './files.ts';
-import { isLevelLink, linkTo, readLink } from './link.ts';
+import { pickFile, saveFile } from './files.ts';
+import { levelInFile, levelInText, messageFor } from './importing.ts';
+import { linkTo } from './link.ts';
 
 /** The questions that the level list and the editor ask. */
 export class Dialogs {
@@ -54,11 +55,10 @@ export class Dialogs {
         try {
           const file = action === 'chooseFile' ? await pickFile() : null;
           if (file === undefined) return '';
-          const text = file ? await readText(file) : value;
-          level = isLevelLink(text) ? readLink(text) : parseLevel(text);
+          level = file ? await levelInFile(file) : levelInText(value);
           return undefined;
         } catch (error) {
-          return (error as Error).message;
+          return this.#words(messageFor(error));
         }
       },
     });

@@ -12,17 +12,14 @@ export function pickFile(): Promise<File | undefined> {
   });
 }
 
-/** Reads UTF-8, and what Windows programs write instead: UTF-16 with a byte-order mark, or Windows-1252. */
 export async function readText(file: Blob): Promise<string> {
   checkSize(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = bytes.subarray(0, 2).join();
-  const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.addEventListener('load', () => resolve(reader.result as string));
+    reader.addEventListener('error', () => reject(reader.error ?? new Error('The file could not be read')));
+    reader.readAsText(file);
+  });
 }
 
 export function saveFile(name: string, json: string): void {

@@ -3,13 +3,17 @@ import { blankLevel } from '../editor/draft.ts';
 import type { Level } from '../engine/level.ts';
 import { levels } from '../engine/levels.ts';
 import type { MirrorDeck } from '../types.ts';
+import { levelsSlot } from '../saves.ts';
 import {
-  deleteLevel,
+  allowedName,
   freeName,
-  levelsSlot,
+  levelsIn,
   newLevelId,
   playsTheSame,
-  saveLevel,
+  withEdit,
+  withLevel,
+  withoutLevel,
+  type Edit,
   type SavedLevel,
 } from './library.ts';
 
@@ -53,8 +57,8 @@ export class LevelList {
         ? [{ id: 'guest', kind: 'guest', level: options.level } as const]
         : []),
       ...(this.#linked ? [{ id: 'link', kind: 'guest', level: this.#linked } as const] : []),
-      ...store.read(levelsSlot).map((saved): Entry => ({ ...saved, kind: 'saved' })),
-      { id: 'new', kind: 'new', level: blankLevel(this.#deck.text('myLevel')) },
+      ...levelsIn(store.read(levelsSlot)).map((saved): Entry => ({ ...saved, kind: 'saved' })),
+      { id: 'new', kind: 'new', level: blankLevel(allowedName(this.#deck.text('myLevel'))) },
     ];
     const found = this.entries.findIndex(({ id }) => id === wanted);
     this.index = found === -1 ? Math.min(this.index, this.entries.length - 2) : found;
@@ -72,23 +76,25 @@ export class LevelList {
 
   /** The chosen level if it is the player's own, and otherwise a copy that is not saved yet. */
   forEditing(): SavedLevel {
+    this.reload();
     const { id, kind, level } = this.chosen;
     return kind === 'saved' ? { id, level } : this.#copyOf(level);
   }
 
-  /** Saves a level and chooses it. Returns whether it reached the disk. */
-  save(saved: SavedLevel): boolean {
-    const isSaved = saveLevel(this.#deck.store, saved);
-    this.reload(saved.id);
+  /** Saves an edit, and chooses the level that holds it. Returns whether it reached the disk. */
+  save(edit: Edit): boolean {
+    const isSaved = this.#deck.store.change(levelsSlot, (library) => withEdit(library, edit));
+    this.reload(edit.id);
+    if (this.entries.some(({ id }) => id === edit.spareId)) this.reload(edit.spareId);
     return isSaved;
   }
 
   /** Adds a level beside any of the same name. */
   add(level: Level): void {
     const copy = this.#copyOf(level);
-    this.tell(
-      this.save(copy) ? this.#deck.text('imported', { name: copy.level.name }) : this.#deck.text('unsaved'),
-    );
+    const isSaved = this.#deck.store.change(levelsSlot, (library) => withLevel(library, copy));
+    this.reload(copy.id);
+    this.tell(isSaved ? this.#deck.text('imported', { name: copy.level.name }) : this.#deck.text('unsaved'));
   }
 
   /** Chooses a link's level. It is only a guest until it is played, so opening a page saves nothing. */
@@ -116,7 +122,7 @@ export class LevelList {
   }
 
   delete({ id, level }: SavedLevel): void {
-    const isSaved = deleteLevel(this.#deck.store, id);
+    const isSaved = this.#deck.store.change(levelsSlot, (library) => withoutLevel(library, id));
     this.reload();
     this.tell(
       isSaved || !this.#deck.store.enabled
@@ -126,6 +132,9 @@ export class LevelList {
   }
 
   #copyOf(level: Level): SavedLevel {
-    return { id: newLevelId(), level: { ...level, name: freeName(this.#deck.store, level.name) } };
+    return {
+      id: newLevelId(),
+      level: { ...level, name: freeName(this.#deck.store.read(levelsSlot), level.name) },
+    };
   }
 }

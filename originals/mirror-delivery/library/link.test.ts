@@ -42,6 +42,18 @@ describe('a level link', () => {
     expect(readLink(`Try (${link.replace(/.{70}/g, '$&\r\n')}).`)).toEqual(levels[2]);
   });
 
+  it('is read whatever words come before and after it', async () => {
+    const words = fc.string({ unit: 'grapheme-ascii' });
+    const property = fc.property(fc.nat(3), words, (extra, after) => {
+      const level = { ...levels[2], name: 'Lane'.padEnd(4 + extra, '}') };
+      const text = `She said "try this": ${linkTo(level, page)} ${after}`;
+      expect([isLevelLink(text), readLink(text)]).toEqual([true, level]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+    expect(readLink(`${link} and ${'so on '.repeat(2000)}`)).toEqual(levels[2]);
+    expect(readLink(link.replace(/.{70}/g, '$&\n> '))).toEqual(levels[2]);
+  });
+
   it('is told apart from JSON', () => {
     expect([link, formatLevel({ ...levels[1], name: '#level=1.' })].map(isLevelLink)).toEqual([true, false]);
   });
@@ -50,7 +62,7 @@ describe('a level link', () => {
     [page, 'no level in it'],
     [link.slice(0, -9), 'damaged or cut short'],
     [link.replace('=1.', '=2.'), 'version 2'],
-    [link.padEnd(8001, 'A'), 'limit of 8000'],
+    [link.padEnd(256_001, 'A'), '256 kB'],
     [hashOf(null), 'damaged'],
     [hashOf({ ...levels[1], rows: '.999'.repeat(900) }), 'level.rows'],
   ])('says what is wrong: %#', (text, message) => {

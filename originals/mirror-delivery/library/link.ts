@@ -1,4 +1,5 @@
-import { parseLevel, formatLevel } from '../engine/level-text.ts';
+import { withFault } from '../engine/fault.ts';
+import { checkSize, parseLevel, formatLevel } from '../engine/level-text.ts';
 import type { Level } from '../engine/level.ts';
 import { columnCount, rowCount } from '../engine/world.ts';
 
@@ -27,22 +28,31 @@ function toBase64Url(text: string): string {
   return btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function readPayload(payload: string): Record<string, unknown> & { rows: string } {
+function parseBytes(bytes: string): unknown {
   try {
-    const bytes = Uint8Array.from(atob(payload.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
-      byte.charCodeAt(0),
+    return JSON.parse(
+      new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))),
     );
-    const data = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)) as { rows: unknown };
-    if (typeof data.rows === 'string') return { ...data, rows: data.rows };
   } catch {
-    // Every way of failing has the one cause, given below.
+    return undefined;
   }
-  throw new SyntaxError('The link is damaged or cut short. Ask for it again, and copy all of it');
 }
 
-/** Whether text is a link or a hash that carries a level, rather than a level's JSON. */
+/** Words that follow a link are made of the same letters as its payload, which therefore ends where its JSON does. */
+function readPayload(letters: string): Record<string, unknown> & { rows: string } {
+  const base64 = letters.slice(0, longestLink).replaceAll('-', '+').replaceAll('_', '/');
+  const bytes = atob(base64.padEnd(Math.ceil(base64.length / 4) * 4, 'A'));
+  for (const { index } of bytes.matchAll(/}/g)) {
+    const data = parseBytes(bytes.slice(0, index + 1)) as { rows?: unknown } | undefined;
+    if (typeof data?.rows === 'string') return { ...data, rows: data.rows };
+  }
+  throw withFault('link', new SyntaxError('The link is damaged or cut short'));
+}
+
+/** Whether text holds a link or a hash that carries a level, rather than a level's JSON. */
 export function isLevelLink(text: string): boolean {
-  return text.includes(marker) && !text.includes('"');
+  const at = text.indexOf(marker);
+  return at !== -1 && !/(\{\s*"\w+"\s*:|\[\s*"[^"]*$)/.test(text.slice(0, at));
 }
 
 /** A link to `page` with the level in its hash, which no server is sent. */
@@ -58,18 +68,16 @@ export function linkTo(level: Level, page: string): string {
 
 /** Reads the level in a link or its hash. Throws an error that says what is wrong. */
 export function readLink(link: string): Level {
-  if (link.length > longestLink)
-    throw new RangeError(`The link is longer than the limit of ${longestLink} characters`);
-  // Mail programs wrap long links, and sentences put brackets and full stops after them.
-  const found = /#level=(\d{1,6})\.([\w-]*)/.exec(link.replace(/\s/g, ''));
-  if (!found)
-    throw new SyntaxError(`The link has no level in it: its end should start with ${marker}${version}.`);
+  checkSize(link.length);
+  // Mail programs wrap long links, and quote each line of them.
+  const found = /#level=(\d{1,6})\.([\w-]*)/.exec(link.replace(/[\s>]/g, ''));
+  if (!found) throw withFault('link', new SyntaxError('The link has no level in it'));
   const [, written = '', payload = ''] = found;
-  if (Number(written) !== version) {
-    throw new RangeError(
-      `The link is version ${written}, and this release reads version ${version}. Update Detent to open it`,
+  if (Number(written) !== version)
+    throw withFault(
+      'newer',
+      new RangeError(`The link is version ${written}, and this release reads version ${version}`),
     );
-  }
   const data = readPayload(payload);
   return parseLevel(
     JSON.stringify({ ...data, format: 'detent-mirror-delivery', version: 1, rows: unpack(data.rows) }),

@@ -9,6 +9,8 @@ export interface Slot<T> {
   empty: T;
   /** Brings data from an earlier version up to this one. */
   migrate?: (data: unknown, version: number) => unknown;
+  /** Joins data that was once set aside, and can now be read, with what was saved after it. */
+  merge?: (earlier: T, later: T) => T;
 }
 
 export const soundSlot: Slot<boolean | undefined> = {
@@ -70,11 +72,12 @@ export class Store {
    * If it did not, `change` runs again on each read and with the next save, so it must have no side effects.
    */
   change<T>(slot: Slot<T>, change: (current: T) => T): boolean {
-    const { key, value } = this.#locate(slot);
+    const { key, value, merged } = this.#locate(slot);
     const data = change(this.#withUnsaved(slot, value));
     try {
       if (key !== undefined) {
         localStorage.setItem(key, JSON.stringify({ version: slot.version, data }));
+        for (const each of merged) localStorage.removeItem(each);
         this.#unsaved.delete(slot.name);
         return true;
       }
@@ -90,20 +93,27 @@ export class Store {
     return changes.reduce((value, change) => change(value), stored);
   }
 
-  #locate<T>(slot: Slot<T>): { key?: string; value: T } {
+  /** `merged` are the later keys whose data is part of `value`. */
+  #locate<T>(slot: Slot<T>): { key?: string; value: T; merged: string[] } {
     let freeKey: string | undefined;
+    let found: { key: string; value: T; merged: string[] } | undefined;
     try {
       for (let attempt = 0; this.enabled && attempt < keysPerSlot; attempt++) {
         const key = `${this.#prefix}${slot.name}${attempt > 0 ? `~${attempt}` : ''}`;
         const stored = localStorage.getItem(key);
         const decoded = stored === null ? undefined : decode(slot, stored);
-        if (decoded) return { key, value: decoded.value };
         if (stored === null) freeKey ??= key;
+        if (!decoded) continue;
+        if (!found) found = { key, value: decoded.value, merged: [] };
+        else if (slot.merge) {
+          found.value = slot.merge(found.value, decoded.value);
+          found.merged.push(key);
+        }
       }
     } catch {
       // Merely naming localStorage throws where a page may not use it.
       freeKey = undefined;
     }
-    return { key: freeKey, value: structuredClone(slot.empty) };
+    return found ?? { key: freeKey, value: structuredClone(slot.empty), merged: [] };
   }
 }
