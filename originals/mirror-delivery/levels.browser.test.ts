@@ -11,7 +11,11 @@ import releasedStorage from './library/storage-v1.json' with { type: 'json' };
 
 const key = 'detent:mirror-delivery:levels';
 const stage = useStage();
-beforeEach(() => void (stage.style.width = '100%'));
+beforeEach(async () => {
+  stage.style.width = '100%';
+  // A mouse left over the screen would move the editor's cursor.
+  await commands.mouse({ x: 0, y: 0 });
+});
 
 const saved = () => JSON.parse(localStorage.getItem(key) ?? '{"data":[]}').data.map(({ level }) => level);
 const said = (game) => inside(game, '.announcer').textContent.trim();

@@ -35,6 +35,7 @@ export const cues = {
   ],
   shotgun: [hiss('lowpass', 3200, 110, 0.45, 0.75), slide('sine', 45, 28, 0.2, 0.3)],
   cat: [slide('sawtooth', 74, 83, 0.16, 0.16), slide('sawtooth', 83, 71, 0.42, 0.16, 0.15)],
+  knock: [hiss('bandpass', 3400, 1800, 0.18, 0.5), slide('square', 64, 50, 0.14, 0.16, 0.03)],
   leap: [hiss('bandpass', 700, 2600, 0.16, 0.35)],
   'luke-wins': arpeggio([67, 72, 76, 79, 76, 79, 84], 0.11, { wave: 'square', seconds: 0.24, gain: 0.22 }),
   'crow-wins': [...caw(0), ...caw(0.22), ...caw(0.44), slide('triangle', 50, 38, 0.6, 0.5, 0.66)],

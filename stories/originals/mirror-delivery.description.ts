@@ -170,6 +170,7 @@ export const description: GameDescription = {
       shotgun: 'Granny fires',
       cat: 'A yowl as the Cat arrives',
       leap: 'The Cat leaps',
+      knock: 'A hiss and a thump as it knocks Luke back',
       'luke-wins': 'A fanfare',
       'crow-wins': 'Three caws',
       select: 'A step through the list',
@@ -203,6 +204,7 @@ export const description: GameDescription = {
     stun: 'It is hit. `cause` is `roof`, `luke`, `granny` or `cat`.',
     cat: 'The Black Cat arrives.',
     leap: 'The Cat leaps.',
+    knock: 'The Cat knocks Luke back.',
     over: 'The `winner` is `luke` or `crow`. `ending` is `delivered`, `stuns`, `time` or `breaks`.',
   },
   howItWorks: [

@@ -3,7 +3,7 @@ import { randomBelow, randomItem } from '../../shared/engine/random.ts';
 import { breakCrate } from './crates.ts';
 import { hitCrow } from './crow.ts';
 import { between, closestApproach, distance, nearest } from './geometry.ts';
-import { chestOf } from './luke.ts';
+import { chestOf, knockBack } from './luke.ts';
 import type { Cat, Emit, MirrorDeliveryState } from './state.ts';
 import { findTiles, middleOf, streetY, tileAt, tiles, tileSize, worldWidth, type Rows } from './world.ts';
 
@@ -73,6 +73,9 @@ export function stepCat(state: MirrorDeliveryState, emit: Emit): void {
   if (cat.rest <= crouchSteps) cat.facing = cat.leap.to.x < cat.leap.from.x ? -1 : 1;
 
   const middle = { x: cat.x, y: cat.y - 6 };
-  if (distance(middle, chestOf(luke)) <= clawReach) breakCrate(state, 'cat', emit);
+  if (distance(middle, chestOf(luke)) <= clawReach) {
+    breakCrate(state, 'cat', emit);
+    knockBack(state, cat, emit);
+  }
   if (!crow.hidden && closestApproach(crow.from, crow, middle) <= clawReach) hitCrow(state, 'cat', emit);
 }

@@ -75,6 +75,7 @@ export function openingState(map: Level, level: number | null = null, seed = 0):
       canJump: true,
       candies: 0,
       boost: 0,
+      guard: 0,
     },
     crow: {
       ...map.crow,
@@ -104,8 +105,9 @@ function endingOf(state: MirrorDeliveryState): Ending | null {
 
 function step(state: MirrorDeliveryState, input: MirrorDeliveryInput, emit: Emit): void {
   state.steps++;
-  state.stepsLeft = Math.max(0, state.stepsLeft - 1);
   if (state.effects.length > 0) state.effects = state.effects.filter((effect) => ++effect.age < effectSteps);
+  if (input.wait) return;
+  state.stepsLeft = Math.max(0, state.stepsLeft - 1);
   stepLuke(state, input, emit);
   stepCrow(state, input, emit);
   stepShots(state, emit);
@@ -136,6 +138,7 @@ export function createMirrorDelivery(config: MirrorDeliveryConfig = {}): MirrorD
       flyY: 'axis',
       shoot: 'press',
       peck: 'press',
+      wait: 'held',
     },
     start(level: number | Level = firstLevel) {
       const choice = checkLevelChoice(level, 'level');

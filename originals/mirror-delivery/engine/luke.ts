@@ -1,7 +1,13 @@
 import type { Point } from '../../shared/engine/direction.ts';
 import { breaksOnLanding, moveBody, topSpeed } from './body.ts';
 import { breakCrate, carriedCrate, crateInReach, cratesLeft } from './crates.ts';
-import { addEffect, type Emit, type MirrorDeliveryInput, type MirrorDeliveryState } from './state.ts';
+import {
+  addEffect,
+  type Emit,
+  type Luke,
+  type MirrorDeliveryInput,
+  type MirrorDeliveryState,
+} from './state.ts';
 import { settle, standsAt, stepsPerSecond, tiles } from './world.ts';
 
 export const pocketSize = 3;
@@ -9,6 +15,21 @@ export const boostSteps = 5 * stepsPerSecond;
 
 const keptCrumbs = 12;
 const dustyImpact = 5;
+
+/** The Cat throws him through the air, and cannot do it again until he has had time to get away. */
+const knock = { speed: 3, lift: 3.6, steps: 13, guardSteps: 90 };
+
+/** Whether he is flying back from the Cat, and cannot steer or grab. */
+export function isReeling({ guard }: Luke): boolean {
+  return guard > knock.guardSteps - knock.steps;
+}
+
+export function knockBack({ luke }: MirrorDeliveryState, from: Point, emit: Emit): void {
+  if (luke.guard > 0) return;
+  const away = Math.sign(luke.x - from.x) || -luke.facing;
+  Object.assign(luke, { vx: away * knock.speed, vy: -knock.lift, stance: 'air', guard: knock.guardSteps });
+  emit({ type: 'knock' });
+}
 
 export function chestOf({ x, y }: Point): Point {
   return { x, y: y - 12 };
@@ -46,13 +67,16 @@ function eatCandy(state: MirrorDeliveryState, emit: Emit): void {
 
 export function stepLuke(state: MirrorDeliveryState, input: MirrorDeliveryInput, emit: Emit): void {
   const { luke } = state;
-  if (input.grab) grab(state, emit);
+  const reels = isReeling(luke);
+  if (input.grab && !reels) grab(state, emit);
   if (input.candy && luke.candies > 0) eatCandy(state, emit);
 
   const weight = carriedCrate(state)?.weight ?? 0;
   const wasInAir = luke.stance === 'air';
   luke.from = { x: luke.x, y: luke.y };
-  const impact = moveBody(luke, input, state.map.rows, topSpeed(weight, luke.boost > 0));
+  const keys = reels ? { left: luke.vx < 0, right: luke.vx > 0 } : input;
+  const impact = moveBody(luke, keys, state.map.rows, reels ? knock.speed : topSpeed(weight, luke.boost > 0));
+  if (luke.guard > 0) luke.guard--;
   if (luke.boost > 0) luke.boost--;
   if (luke.vx !== 0) luke.facing = luke.vx > 0 ? 1 : -1;
 

@@ -266,6 +266,21 @@ describe('the Black Cat', () => {
     expect(play({ breaks: 2, stuns: 1 }).run(1).cat).not.toBeNull();
   });
 
+  it('knocks an empty-handed Luke 42 px back, whatever he presses, and breaks nothing', () => {
+    const { run, events, luke } = play({ luke: { x: 400 }, cat: restingCat(405, 368) });
+    run(1);
+    expect(events('knock')).toEqual([{ type: 'knock' }]);
+    expect(run(13, { right: true, up: true }).luke.x).toBe(400 - 39);
+    expect([run(10).breaks, luke.x, luke.stance]).toEqual([0, 400 - 42, 'ground']);
+  });
+
+  it('breaks his crate as it knocks him back, and then leaves him alone for a second and a half', () => {
+    const { run, events, luke } = play({ carrying: true, luke: { x: 6 }, cat: restingCat(8, 368) });
+    expect([run(90).breaks, events('knock').length, luke.guard]).toEqual([1, 1, 1]);
+    run(1);
+    expect(events('knock')).toHaveLength(1);
+  });
+
   it('leaps from platform to platform', () => {
     const { run, map } = play({ breaks: 3 });
     const perches = new Set();

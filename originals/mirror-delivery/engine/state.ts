@@ -35,10 +35,25 @@ export interface MirrorDeliveryInput extends Keys {
   shoot?: boolean;
   /** The Crow eats. */
   peck?: boolean;
+  /** Everyone stands still and the clock stops, as in the tutorial while its player reads. */
+  wait?: boolean;
 }
 
 export type MirrorDeliveryEvent =
-  | { type: 'jump' | 'land' | 'pick-up' | 'put-down' | 'buy' | 'candy' | 'shoot' | 'splat' | 'cat' | 'leap' }
+  | {
+      type:
+        | 'jump'
+        | 'land'
+        | 'pick-up'
+        | 'put-down'
+        | 'buy'
+        | 'candy'
+        | 'shoot'
+        | 'splat'
+        | 'cat'
+        | 'leap'
+        | 'knock';
+    }
   | { type: 'deliver'; left: number }
   | { type: 'break'; cause: BreakCause }
   | { type: 'peck'; food: 'nest' | 'crumbs' }
@@ -57,6 +72,8 @@ export interface Luke extends Body, Actor {
   candies: number;
   /** Steps of candy left. */
   boost: number;
+  /** Steps until the Cat can knock him back again. */
+  guard: number;
 }
 
 export interface Crow extends Actor {
@@ -139,6 +156,7 @@ export const checkState: Check<MirrorDeliveryState> = object<MirrorDeliveryState
     canJump: boolean,
     candies: integer({ min: 0, max: 3 }),
     boost: count,
+    guard: count,
   }),
   crow: object<Crow>({
     ...actor,

@@ -20,7 +20,7 @@ export function* tryLevel(level: Level): Generator<void, Verdict> {
   const game = createMirrorDelivery({ level });
   const { state } = game;
   const planner = new Planner(state);
-  const pilot = pilotLuke(state, planner);
+  const pilot = pilotLuke(state, 'normal', planner);
   for (let left = cratesLeft(state), trip = 0; left > 0; trip++) {
     Object.assign(state, { stepsLeft: Math.max(state.stepsLeft, 2), breaks: 0 });
     Object.assign(state.crow, { guard: longestTrip, stun: longestTrip });

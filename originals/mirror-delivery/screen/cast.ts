@@ -7,7 +7,7 @@ import { stunSteps } from '../engine/crow.ts';
 import { between, distance, toward } from '../engine/geometry.ts';
 import { gunOf } from '../engine/granny.ts';
 import { grannyFeet } from '../engine/level.ts';
-import { boostSteps } from '../engine/luke.ts';
+import { boostSteps, isReeling } from '../engine/luke.ts';
 import type { Effect, MirrorDeliveryState } from '../engine/state.ts';
 import { settle, tileSize } from '../engine/world.ts';
 import { cat as catFrames, crow as crowFrames } from './art/animals.ts';
@@ -67,7 +67,8 @@ function lukeFrame({ state, calm }: Moment, weight: number): Sprite {
   if (luke.stance === 'ladder') return frameOf(lukeFrames.climb, 0);
   const isHeavy = weight >= heavyWeight;
   const walk = weight === 0 ? lukeFrames.run : isHeavy ? lukeFrames.heave : lukeFrames.carry;
-  if (weight === 0 && ageOf(state, 'shards') < 40) return frameOf(lukeFrames.aghast, calm ? 0 : steps / 6);
+  if (weight === 0 && (ageOf(state, 'shards') < 40 || isReeling(luke)))
+    return frameOf(lukeFrames.aghast, calm ? 0 : steps / 6);
   if (luke.stance === 'air')
     return weight === 0 ? frameOf(lukeFrames.jump, luke.vy < 0 ? 0 : 1) : frameOf(walk, 0);
   if (luke.vx !== 0) return frameOf(walk, steps / (Math.abs(luke.vx) > 2.5 ? 4 : 7));

@@ -1,6 +1,5 @@
 /** The computer players: how well they play, which is the same on every machine, and how fast Zap's proves. */
 import type { Original } from '../../../originals/list.ts';
-import type * as MirrorDelivery from '../../../originals/mirror-delivery/engine/index.ts';
 import type * as Rim from '../../../originals/rim/engine/index.ts';
 import type * as Tamp from '../../../originals/tamp/engine/index.ts';
 import { seedOfDate } from '../../../originals/zap/engine/daily.ts';
@@ -12,6 +11,7 @@ import { cpuSeconds, median } from '../cost.ts';
 import { atLeast, show, type Line, type Row, type Target } from '../report.ts';
 import { engineOf } from '../scenarios.ts';
 import { zapPlayers } from './zap-players.ts';
+import { mirrorDelivery } from './mirror-delivery-pilots.ts';
 
 const seedsTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const line = (name: string, result: string, target?: Target): Line => ({ name, figures: { result }, target });
@@ -56,33 +56,6 @@ async function zap(bench: Bench): Promise<Line[]> {
     line('zap, level 30', `${show(rate(30, seedsTo(40)))} proved a second`),
     ...zapPlayers(await engineOf<typeof Zap>(bench, 'zap')),
   ];
-}
-
-async function mirrorDelivery(bench: Bench): Promise<Line[]> {
-  const { createMirrorDelivery, createPilot, levels } = await engineOf<typeof MirrorDelivery>(
-    bench,
-    'mirror-delivery',
-  );
-  const seeds = seedsTo(40);
-  const play = (level: number, seed: number, againstPilot: boolean) => {
-    const game = createMirrorDelivery({ level, seed });
-    const [luke, crow] = [createPilot(), createPilot({ role: 'crow' })];
-    while (game.state.phase !== 'over') game.step({ ...luke(game), ...(againstPilot && crow(game)) });
-    return game.state;
-  };
-  let allWins = 0;
-  const lines = levels.map(({ seconds }, level) => {
-    const wins = seeds.filter((seed) => play(level, seed, true).winner === 'luke').length;
-    const alone = Math.ceil(play(level, 1, false).steps / 60);
-    allWins += wins;
-    return line(
-      `mirror-delivery, level ${level}`,
-      `Luke wins ${wins} of ${seeds.length}; alone, ${alone} s of ${seconds}`,
-    );
-  });
-  const percent = Math.round((100 * allWins) / seeds.length / levels.length);
-  const isFair = { text: '30% to 70%', holds: percent >= 30 && percent <= 70 };
-  return [...lines, line('mirror-delivery, all levels', `Luke wins ${percent}%`, isFair)];
 }
 
 const measures: Partial<Record<Original, (bench: Bench) => Promise<Line[]>>> = {

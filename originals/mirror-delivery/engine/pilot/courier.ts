@@ -54,6 +54,11 @@ export class Courier {
     this.#search = undefined;
   }
 
+  abandonFlight(): void {
+    this.#flying = undefined;
+    this.forgetRoute();
+  }
+
   next(): MirrorDeliveryInput {
     const { luke } = this.#state;
     if (carriedCrate(this.#state) && standsAt(this.#rows, luke, tiles.zone)) {

@@ -1,30 +1,55 @@
 import { carriedCrate, crateInReach } from '../crates.ts';
 import { lukeReach, shotSpeed } from '../crow.ts';
 import { crossesRoof, distance } from '../geometry.ts';
-import { chestOf } from '../luke.ts';
+import { chestOf, isReeling } from '../luke.ts';
 import type { MirrorDeliveryInput, MirrorDeliveryState } from '../state.ts';
 import { ladderColumn, standsAt, tiles } from '../world.ts';
 import { Courier } from './courier.ts';
 import { Planner } from './planner.ts';
-import { createSenses, reactionSteps, type Glimpse } from './senses.ts';
+import { createSenses, type Glimpse } from './senses.ts';
+import { reactionSteps, type Skill } from './skills.ts';
+
+interface Habits {
+  /** Steps that he takes to see that his hands have filled or emptied, or to find his feet. */
+  hesitation: number;
+  stepsBetweenSwats: number;
+  /** Under an armed Crow he stops short this often, so that a shot aimed ahead of him misses. 0 is never. */
+  stepsBetweenFeints: number;
+}
+
+const habits: Record<Skill, Habits> = {
+  easy: { hesitation: 32, stepsBetweenSwats: 600, stepsBetweenFeints: 0 },
+  normal: { hesitation: 23, stepsBetweenSwats: 90, stepsBetweenFeints: 0 },
+  hard: { hesitation: 8, stepsBetweenSwats: 40, stepsBetweenFeints: 30 },
+};
+
+const feint = { steps: 12, range: 90 };
 
 const catWariness = 56;
 const jumpHeight = 42;
-const stepsBetweenSwats = 90;
-const hesitation = reactionSteps + 8;
 
 /** He will not wait on a cat for longer than this. */
 const longestWait = 240;
 
-function isInDanger({ luke, map }: MirrorDeliveryState, seen: Glimpse): boolean {
+function isInDanger({ luke, map }: MirrorDeliveryState, seen: Glimpse, reaction: number): boolean {
   if (seen.cat && distance(seen.cat, luke) < catWariness && Math.abs(seen.cat.y - luke.y) < catWariness - 16)
     return true;
   if (seen.canCrowRam && distance(seen.crow, chestOf(luke)) < lukeReach) return true;
   return seen.shots.some((shot) => {
-    const stepsToFall = (luke.y - shot.y) / shotSpeed - reactionSteps;
+    const stepsToFall = (luke.y - shot.y) / shotSpeed - reaction;
     const gap = Math.abs(luke.x + luke.vx * Math.max(0, stepsToFall - 5) - shot.x);
     return stepsToFall > 0 && gap < 14 && !crossesRoof(map.rows, shot, { x: shot.x, y: luke.y }, 0);
   });
+}
+
+function isUnderFire(
+  { luke, map }: MirrorDeliveryState,
+  { crow, crowShots, isCrowExposed }: Glimpse,
+): boolean {
+  const isOverhead = crow.y < luke.y && Math.abs(crow.x - luke.x) < feint.range;
+  return (
+    crowShots > 0 && isCrowExposed && isOverhead && !crossesRoof(map.rows, { x: luke.x, y: crow.y }, luke, 0)
+  );
 }
 
 function canSwat({ luke, map }: MirrorDeliveryState, { crow, isCrowExposed }: Glimpse): boolean {
@@ -35,15 +60,18 @@ function canSwat({ luke, map }: MirrorDeliveryState, { crow, isCrowExposed }: Gl
 /** Luke's reflexes, over the courier's routes: he sets the crate down when something is coming, and jumps at a low Crow. */
 export function pilotLuke(
   state: MirrorDeliveryState,
+  skill: Skill,
   planner = new Planner(state),
 ): () => MirrorDeliveryInput {
   const courier = new Courier(state, planner);
-  const look = createSenses(state);
+  const { hesitation, stepsBetweenSwats, stepsBetweenFeints } = habits[skill];
+  const reaction = reactionSteps[skill];
+  const look = createSenses(state, reaction);
   let knownBreaks = state.breaks;
   let waited = 0;
   let isSheltering = false;
   let nextSwat = 0;
-  let resumeAt = state.steps + reactionSteps;
+  let resumeAt = state.steps + reaction;
   let wasOnGround = true;
   let wasCarrying = carriedCrate(state) !== undefined;
 
@@ -57,7 +85,12 @@ export function pilotLuke(
       isSheltering = false;
       courier.forgetRoute();
     }
-    // He takes a moment to see that his hands have filled or emptied, and to find his feet unless candy is running out.
+    if (isReeling(luke)) {
+      isSheltering = false;
+      courier.abandonFlight();
+      return {};
+    }
+    // While candy is running out, he does not stop to find his feet.
     const hasArrived = luke.stance === 'ground' && !wasOnGround && luke.boost === 0;
     wasOnGround = luke.stance === 'ground';
     if ((isCarrying !== wasCarrying || hasArrived) && !planner.isHurried) resumeAt = state.steps + hesitation;
@@ -65,7 +98,7 @@ export function pilotLuke(
     if (courier.isCommitted || luke.stance !== 'ground') return courier.next();
     if (state.steps < resumeAt) return {};
 
-    const isThreatened = isInDanger(state, seen);
+    const isThreatened = isInDanger(state, seen, reaction);
     waited = isThreatened ? waited + 1 : 0;
     const shouldWait = isThreatened && waited < longestWait;
     if (isSheltering) {
@@ -83,6 +116,7 @@ export function pilotLuke(
       nextSwat = state.steps + stepsBetweenSwats;
       return { up: true };
     }
-    return courier.next();
+    const feints = stepsBetweenFeints > 0 && isCarrying && luke.boost === 0 && isUnderFire(state, seen);
+    return feints && state.steps % stepsBetweenFeints < feint.steps ? {} : courier.next();
   };
 }

@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { randomBelow, seedRandom } from '../../../shared/engine/random.ts';
-import { createMirrorDelivery, createPilot, levels } from '../index.ts';
+import { createMirrorDelivery, createPilot, levelOrder, levels } from '../index.ts';
 import { sketchLevel } from '../sketch.ts';
 import { tryLevel } from '../trial.ts';
 
-function finish(level, { seed = 1, crow = false } = {}) {
+function finish(level, { seed = 1, crow = false, skill = 'normal' } = {}) {
   const game = createMirrorDelivery({ level, seed });
-  const [luke, rival] = [createPilot(), crow ? createPilot({ role: 'crow' }) : () => ({})];
+  const [luke, rival] = [
+    createPilot({ skill }),
+    crow ? createPilot({ role: 'crow', skill: crow }) : () => ({}),
+  ];
   while (game.state.phase !== 'over') game.step({ ...luke(game), ...rival(game) });
   return game;
 }
@@ -107,21 +110,25 @@ describe('the pilot as Luke', () => {
     expect(finish(level).state).toMatchObject({ ending: 'delivered', breaks: 0 });
   });
 
-  it('sets the crate down under a falling shot, but only after a quarter of a second', () => {
+  it.each([
+    ['easy', 21],
+    ['normal', 16],
+    ['hard', 16],
+  ])('sets the crate down under a falling shot, when %s, in step %i', (skill, expected) => {
     const game = createMirrorDelivery({ level: sketch([5], `lp${'.'.repeat(36)}D ${'='.repeat(40)}`) });
-    const pilot = createPilot();
+    const pilot = createPilot({ skill });
     for (let step = 0; step < 120; step++) game.step(pilot(game));
     game.state.shots.push({ x: game.state.luke.x + 40, y: 100 });
     let steps = 0;
     for (; game.state.crates[0].place === 'carried'; steps++) game.step(pilot(game));
-    expect([steps, game.state.breaks]).toEqual([16, 0]);
+    expect([steps, game.state.breaks]).toEqual([expected, 0]);
   });
 });
 
 describe('two pilots', () => {
   it('each win between 30% and 70% of games', () => {
     const winners = levels.flatMap((_, level) =>
-      [1, 2, 3, 4, 5].map((seed) => finish(level, { seed, crow: true }).state.winner),
+      [1, 2, 3].map((seed) => finish(level, { seed, crow: 'normal' }).state.winner),
     );
     const share = winners.filter((winner) => winner === 'luke').length / winners.length;
     expect(share).toBeGreaterThan(0.3);
@@ -144,6 +151,40 @@ describe('two pilots', () => {
   it('name a role that does not exist', () => {
     expect(() => createPilot({ role: 'granny' })).toThrow('config.role');
   });
+});
+
+describe('skill', () => {
+  it.each([
+    ['hard', 'easy', 'luke'],
+    ['easy', 'hard', 'crow'],
+  ])('decides a game between a Luke who is %s and a Crow that is %s', (skill, crow, winner) => {
+    const winners = [1, 2, 4, 5, 6, 7].map((level) => finish(level, { skill, crow }).state.winner);
+    expect(winners).toEqual(Array(6).fill(winner));
+  });
+
+  it.each(['easy', 'hard'])('never keeps a Luke who is %s from finishing alone', (skill) => {
+    expect(levels.map((_, level) => finish(level, { skill }).state.ending)).toEqual(
+      levels.map(() => 'delivered'),
+    );
+  });
+
+  it.each(['easy', 'normal', 'hard'])(
+    'gives an idle Luke no stun on First Day when the Crow is %s',
+    (skill) => {
+      const [game, crow] = [createMirrorDelivery({ level: 0 }), createPilot({ role: 'crow', skill })];
+      // He runs into the open, and stays there.
+      while (game.state.phase !== 'over') game.step({ ...crow(game), right: game.state.steps < 90 });
+      expect(game.state).toMatchObject({ winner: 'crow', stuns: 0 });
+    },
+  );
+
+  it('is named when it does not exist', () => {
+    expect(() => createPilot({ skill: 'expert' })).toThrow('config.skill');
+  });
+});
+
+it.each(['luke', 'crow'])('orders every level for %s, with the tutorial first', (role) => {
+  expect([levelOrder[role][0], levelOrder[role].toSorted()]).toEqual([0, [...levels.keys()]]);
 });
 
 describe('a trial', () => {

@@ -2,9 +2,6 @@ import type { Point } from '../../../shared/engine/direction.ts';
 import { carriedCrate } from '../crates.ts';
 import type { MirrorDeliveryState } from '../state.ts';
 
-/** A quarter of a second. */
-export const reactionSteps = 15;
-
 /** What is on the screen at one moment. */
 export interface Glimpse {
   luke: Point;
@@ -12,6 +9,7 @@ export interface Glimpse {
   isCarrying: boolean;
   breaks: number;
   crow: Point;
+  crowShots: number;
   isCrowExposed: boolean;
   /** It is awake, or about to be, and cannot be hit yet. */
   canCrowRam: boolean;
@@ -23,7 +21,7 @@ export interface Glimpse {
 const copy = ({ x, y }: Point): Point => ({ x, y });
 
 /** Returns a function to call once a step, which gives the screen as it was a reaction time ago. */
-export function createSenses(state: MirrorDeliveryState): () => Glimpse {
+export function createSenses(state: MirrorDeliveryState, reactionSteps: number): () => Glimpse {
   const glimpses: Glimpse[] = [];
   return () => {
     const { luke, crow, cat } = state;
@@ -33,6 +31,7 @@ export function createSenses(state: MirrorDeliveryState): () => Glimpse {
       isCarrying: carriedCrate(state) !== undefined,
       breaks: state.breaks,
       crow: copy(crow),
+      crowShots: crow.shots,
       isCrowExposed: !crow.hidden && crow.guard === 0,
       canCrowRam: !crow.hidden && crow.guard > 0 && crow.stun <= 2 * reactionSteps,
       shots: state.shots.map(copy),
