@@ -77,6 +77,46 @@ export const cues = {
   level: arpeggio([57, 64, 69], 0.09, { wave: 'triangle', seconds: 0.2, gain: 0.3 }),
   cleared: arpeggio([69, 73, 76, 81, 88], 0.1, { wave: 'triangle', seconds: 0.35, gain: 0.3 }),
   lost: arpeggio([64, 60, 57, 51], 0.15, { wave: 'square', at: 0.1, seconds: 0.24, gain: 0.3 }),
+  cart: [
+    {
+      wave: 'noise',
+      filter: 'lowpass',
+      pitch: 420,
+      glideTo: 260,
+      seconds: 0.7,
+      gain: 0.5,
+      attack: 0.05,
+      sustain: 0.7,
+    },
+    ...[0.1, 0.18, 0.34, 0.42, 0.58].map((at): Voice => ({
+      wave: 'square',
+      pitch: 310,
+      at,
+      seconds: 0.025,
+      gain: 0.14,
+    })),
+  ],
+  buffer: [
+    { wave: 'triangle', pitch: 130, glideTo: 80, seconds: 0.12, gain: 0.5 },
+    ...[415, 622].map((pitch): Voice => ({ wave: 'square', pitch, seconds: 0.18, gain: 0.1 })),
+  ],
+  splash: [{ wave: 'noise', pitch: 900, glideTo: 2600, seconds: 0.11, gain: 0.3, attack: 0.02 }],
+  drown: [
+    { wave: 'sine', pitch: 180, glideTo: 620, seconds: 0.12, gain: 0.5 },
+    { wave: 'noise', pitch: 6000, glideTo: 1800, at: 0.08, seconds: 0.25, gain: 0.16 },
+  ],
+  flare: [
+    { wave: 'noise', filter: 'lowpass', pitch: 500, glideTo: 2400, seconds: 0.22, gain: 0.3, attack: 0.04 },
+  ],
+  brazier: [
+    { wave: 'noise', pitch: 300, glideTo: 1200, at: 0.2, seconds: 0.5, gain: 0.3, attack: 0.15 },
+    { wave: 'sine', pitch: pitchOf(76), at: 0.35, seconds: 0.6, gain: 0.2 },
+  ],
+  ending: arpeggio([57, 61, 64, 69, 64, 69, 73, 76, 81], 0.16, {
+    wave: 'triangle',
+    seconds: 0.5,
+    gain: 0.26,
+  }),
 } satisfies Record<string, Cue>;
 
 export function cueFor(event: TampEvent): Cue | undefined {
@@ -89,6 +129,7 @@ export function cueFor(event: TampEvent): Cue | undefined {
       return event.kind === 'firedamp' ? cues.hiss : cues.squeal;
     case 'life':
       return cues.level;
+    case 'seam':
     case 'over':
       return undefined;
     default:

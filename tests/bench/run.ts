@@ -11,6 +11,7 @@ import { keys } from './rows/keys.ts';
 import { matrix } from './rows/matrix.ts';
 import { memory } from './rows/memory.ts';
 import { pilots } from './rows/pilots.ts';
+import { tampCampaign } from './rows/tamp-campaign.ts';
 import { rimTour } from './rows/rim-tour.ts';
 import { scale } from './rows/scale.ts';
 
@@ -23,6 +24,7 @@ const rows: Record<string, Row> = {
   scale,
   memory,
   pilots,
+  'tamp-campaign': tampCampaign,
   tour: rimTour,
 };
 

@@ -1,20 +1,30 @@
 import { cells, indexOf } from '../../originals/tamp/engine/grid.ts';
 import { createTamp, type Tamp, type TampEvent, type TampInput } from '../../originals/tamp/engine/index.ts';
-import { fuseSteps, wandererPace } from '../../originals/tamp/engine/tuning.ts';
-import type { WandererKind } from '../../originals/tamp/engine/types.ts';
+import { cartPace, fuseSteps, wandererPace } from '../../originals/tamp/engine/tuning.ts';
+import type { Seam, WandererKind } from '../../originals/tamp/engine/types.ts';
 
 const wandererMarks: Record<string, WandererKind> = { b: 'beetle', r: 'rat', f: 'firedamp' };
 
 /** So slow that it stays in its cell for as long as any test runs. */
 const rootedPace = 1_000_000;
 
+function furnish(seam: Seam, mark: string, cell: (typeof cells)[number]): void {
+  const unlit = { ...cell, fuse: null, chain: null, refill: 0 };
+  if ('=c'.includes(mark)) seam.rails.push(cell);
+  if (mark === 'c')
+    seam.carts.push({ ...cell, heading: 'right', remaining: 0, pace: cartPace, chain: null, kills: 0 });
+  if ('~d'.includes(mark)) seam.water.push(cell);
+  if ('gd'.includes(mark)) seam.pockets.push({ kind: mark === 'g' ? 'gas' : 'dud', ...unlit });
+  if (mark === 'o') seam.braziers.push({ ...cell, lit: false });
+}
+
 /**
  * A game in an empty mine, with a sketch of its top left, one text a row. Pillars stay where they are.
  * `@` is the player, `#` a brick, `*` a charge and `H` the hatch. `b`, `r` and `f` are wanderers, which stand
- * still if written as capitals.
+ * still if written as capitals. A floor plan's marks, or `d` for a dud, make it a level of the campaign.
  */
 export function sketched(...sketch: string[]): Tamp {
-  const game = createTamp();
+  const game = createTamp({ campaign: /[=c~gdo]/.test(sketch.join()) });
   const { state } = game;
   Object.assign(state, { wanderers: [], finds: [] });
   Object.assign(state.hatch, cells.at(-1));
@@ -25,6 +35,8 @@ export function sketched(...sketch: string[]): Tamp {
     if (mark === '@') Object.assign(state.player, cell);
     if (mark === 'H') Object.assign(state.hatch, cell);
     if (mark === '*') state.charges.push({ ...cell, fuse: fuseSteps, chain: null });
+    if (mark === 'o') state.tiles[indexOf(cell)] = 'pillar';
+    if (state.seam) furnish(state.seam, mark, cell);
     if (!kind) continue;
     const pace = mark in wandererMarks ? wandererPace(kind, 1) : rootedPace;
     state.wanderers.push({ kind, ...cell, home: { ...cell }, heading: 'left', remaining: 0, pace });

@@ -1,8 +1,26 @@
-import { boolean, integer, list, nullable, number, object, oneOf } from '../../shared/engine/check.ts';
+import {
+  boolean,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+} from '../../shared/engine/check.ts';
 import { directions } from '../../shared/engine/direction.ts';
 import { cells, columns, rows } from './grid.ts';
 import { clockSteps, fullKit, fuseSteps, maxWanderers, startingLives } from './tuning.ts';
-import { causes, findKinds, phases, tileKinds, wandererKinds, type TampState } from './types.ts';
+import {
+  causes,
+  findKinds,
+  phases,
+  seamNames,
+  tileKinds,
+  wandererKinds,
+  type Seam,
+  type TampState,
+} from './types.ts';
 import { maxWaitingTaps } from './walking.ts';
 
 const count = integer({ min: 0 });
@@ -10,6 +28,26 @@ const direction = oneOf(directions);
 const cell = { x: integer({ min: 0, max: columns - 1 }), y: integer({ min: 0, max: rows - 1 }) };
 const mover = { ...cell, heading: direction, remaining: count, pace: integer({ min: 1 }) };
 const arm = integer({ min: 0, max: fullKit.reach });
+
+const kills = integer({ min: 0, max: maxWanderers });
+const fuse = integer({ min: 1, max: fuseSteps });
+
+const checkSeam = object<Seam>({
+  name: oneOf(seamNames),
+  rails: list(object(cell)),
+  carts: list(object({ ...mover, chain: nullable(count), kills })),
+  water: list(object(cell)),
+  pockets: list(
+    object({
+      kind: oneOf(['gas', 'dud']),
+      ...cell,
+      fuse: nullable(fuse),
+      chain: nullable(count),
+      refill: count,
+    }),
+  ),
+  braziers: list(object({ ...cell, lit: boolean })),
+});
 
 export const checkLevel = integer({ min: 1 });
 
@@ -38,13 +76,13 @@ export const checkState = object<TampState>({
   wanderers: list(object({ kind: oneOf(wandererKinds), ...mover, home: object(cell) }), {
     max: maxWanderers,
   }),
-  charges: list(object({ ...cell, fuse: integer({ min: 1, max: fuseSteps }), chain: nullable(count) })),
+  charges: list(object({ ...cell, fuse, chain: nullable(count) })),
   blasts: list(
     object({
       ...cell,
       age: count,
       chain: count,
-      kills: integer({ min: 0, max: maxWanderers }),
+      kills,
       arms: object({ up: arm, right: arm, down: arm, left: arm }),
       broken: list(object(cell)),
     }),
@@ -61,5 +99,6 @@ export const checkState = object<TampState>({
     }),
   ),
   chains: count,
+  seam: optional(checkSeam),
   random: integer({ min: 0, max: 0xffff_ffff }),
 });

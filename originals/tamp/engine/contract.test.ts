@@ -3,3 +3,9 @@ import { directions } from '../../shared/engine/direction.ts';
 import { createPilot, createTamp } from './index.ts';
 
 engineContract('Tamp', { create: createTamp, createPilot, samples: { tap: [...directions] } });
+
+engineContract("Tamp's campaign", {
+  create: (config) => createTamp({ ...config, campaign: true, level: 10 }),
+  createPilot,
+  samples: { tap: [...directions] },
+});

@@ -2,9 +2,27 @@ import { directions, type Point } from '../../shared/engine/direction.ts';
 import { randomBelow, randomItem, shuffled, type Seeded } from '../../shared/engine/random.ts';
 import { beside, cells, indexOf, tileAt } from './grid.ts';
 import { brickCount, rosterOf, wandererPace } from './tuning.ts';
-import { findKinds, type TampState, type Tile, type Wanderer, type WandererKind } from './types.ts';
+import {
+  kitFinds,
+  type FindKind,
+  type TampState,
+  type Tile,
+  type Wanderer,
+  type WandererKind,
+} from './types.ts';
 
 export type Deal = Pick<TampState, 'tiles' | 'wanderers' | 'finds' | 'hatch'>;
+
+/** What a level is dealt from. */
+interface Recipe {
+  isPillar(cell: Point): boolean;
+  takesBrick(cell: Point): boolean;
+  /** Whether a wanderer may live there, or a brick there hide something. */
+  isPlain(cell: Point): boolean;
+  roster: WandererKind[];
+  brickCount: number;
+  finds(): FindKind[];
+}
 
 /**
  * The starting corner: `.` is always floor and `#` always brick. From each floor cell another lies round
@@ -20,15 +38,18 @@ function fromStart({ x, y }: Point): number {
   return x + y;
 }
 
-export function dealLevel(source: Seeded, level: number): Deal {
-  const tiles = cells.map(({ x, y }): Tile => (x % 2 === 1 && y % 2 === 1 ? 'pillar' : 'floor'));
+export function dealOnto(source: Seeded, level: number, recipe: Recipe): Deal {
+  const tiles = cells.map((cell): Tile => (recipe.isPillar(cell) ? 'pillar' : 'floor'));
+  const isPlain = (cell: Point): boolean => recipe.isPlain(cell);
   const mirrored = randomBelow(source, 2) === 1;
   const markOf = ({ x, y }: Point): string | undefined => (mirrored ? corner[x]?.[y] : corner[y]?.[x]);
-  const free = cells.filter((cell) => tileAt(tiles, cell) === 'floor' && !markOf(cell));
+  const free = cells.filter(
+    (cell) => tileAt(tiles, cell) === 'floor' && !markOf(cell) && recipe.takesBrick(cell),
+  );
 
-  const homes = shuffled(source, free);
+  const homes = shuffled(source, free.filter(isPlain));
   const keptClear = new Set<number>();
-  const wanderers = rosterOf(level).map((kind): Wanderer => {
+  const wanderers = recipe.roster.map((kind): Wanderer => {
     const vacant = homes.findIndex((cell) => fromStart(cell) >= nearestHome[kind]);
     const home = homes.splice(vacant, 1)[0] as Point;
     const ways = directions.filter((way) => tileAt(tiles, beside(home, way)) === 'floor');
@@ -38,17 +59,28 @@ export function dealLevel(source: Seeded, level: number): Deal {
   });
 
   const spare = shuffled(source, free).filter((cell) => !keptClear.has(indexOf(cell)));
-  const hatch = spare.find((cell) => fromStart(cell) >= nearestHatch) as Point;
+  const hatch = spare.find((cell) => fromStart(cell) >= nearestHatch && isPlain(cell)) as Point;
   const bricks = [
-    ...spare.filter((cell) => cell !== hatch).slice(0, brickCount(level)),
+    ...spare.filter((cell) => cell !== hatch).slice(0, recipe.brickCount),
     ...cells.filter((cell) => markOf(cell) === '#'),
   ];
   for (const cell of [hatch, ...bricks]) tiles[indexOf(cell)] = 'brick';
 
-  const hidingPlaces = shuffled(source, bricks);
-  const finds = [...findKinds, randomItem(source, findKinds)].map((kind, index) => ({
+  const hidingPlaces = shuffled(source, bricks.filter(isPlain));
+  const finds = recipe.finds().map((kind, index) => ({
     kind,
     ...(hidingPlaces[index] as Point),
   }));
   return { tiles, wanderers, finds, hatch: { ...hatch, open: false, age: 0 } };
+}
+
+export function dealLevel(source: Seeded, level: number): Deal {
+  return dealOnto(source, level, {
+    isPillar: ({ x, y }) => x % 2 === 1 && y % 2 === 1,
+    takesBrick: () => true,
+    isPlain: () => true,
+    roster: rosterOf(level + 2),
+    brickCount: brickCount(level),
+    finds: () => [...kitFinds, randomItem(source, kitFinds)],
+  });
 }

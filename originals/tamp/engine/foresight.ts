@@ -1,9 +1,21 @@
-import { directions, type Direction } from '../../shared/engine/direction.ts';
+import { directions, type Direction, type Point } from '../../shared/engine/direction.ts';
 import { spreadOf } from './blasting.ts';
-import { beside, cellBehind, cells, distancesFrom, indexOf, isOpen, neighboursOf, same } from './grid.ts';
+import { runOf } from './campaign/carts.ts';
+import { delayOf, flareOf, isPrimed } from './campaign/pockets.ts';
+import {
+  beside,
+  cellBehind,
+  cells,
+  distancesFrom,
+  indexOf,
+  isOpen,
+  neighboursOf,
+  same,
+  standingCart,
+} from './grid.ts';
 import { flamesOf } from './shapes/flames.ts';
-import { blastSteps, chainDelaySteps, playerPace } from './tuning.ts';
-import type { TampState } from './types.ts';
+import { blastSteps, cartPace, chainDelaySteps, playerPace } from './tuning.ts';
+import type { Cart, Pocket, TampState } from './types.ts';
 import { canEnter } from './wandering.ts';
 
 export type Move = Direction | 'wait';
@@ -12,7 +24,7 @@ export type Move = Direction | 'wait';
 export interface Outlook {
   state: TampState;
   open: boolean[];
-  /** When each blast that covers it begins. */
+  /** When each blast that covers it begins, or a cart rolls in. */
   fires: number[][];
   /** The soonest that a wanderer could begin to enter it. */
   threats: number[];
@@ -23,20 +35,53 @@ export interface Outlook {
 /** Steps of slack either side of a blast. */
 const margin = 2;
 
+function copies<Item extends object>(items: readonly Item[]): Item[] {
+  return items.map((item) => ({ ...item }));
+}
+
+/** Plays out every fuse, and all that each blast sets off, on a copy of the ground. */
 function foreseeFires(state: TampState): number[][] {
   const fires = cells.map((): number[] => []);
-  const ground = { tiles: [...state.tiles], charges: state.charges.map((charge) => ({ ...charge })) };
+  const seam = state.seam && {
+    ...state.seam,
+    carts: copies(state.seam.carts),
+    pockets: copies(state.seam.pockets),
+  };
+  const ground = { tiles: [...state.tiles], charges: copies(state.charges), seam };
+  const pockets = seam?.pockets ?? [];
+  const lit = pockets.filter((pocket) => pocket.fuse !== null) as (Pocket & { fuse: number })[];
+
+  const roll = (cart: Cart, way: Direction, start: number): void => {
+    const run: Point[] = [{ x: cart.x, y: cart.y }, ...runOf(ground, cart, way)];
+    run.forEach((cell, along) => fires[indexOf(cell)]?.push(start + (along - 1) * cartPace));
+    for (const cell of run) ground.tiles[indexOf(cell)] = 'rubble';
+    Object.assign(cart, run.at(-1), { chain: null });
+  };
+
   for (const blast of state.blasts)
     for (const flame of flamesOf(blast)) fires[indexOf(flame)]?.push(-blast.age);
+  for (const cart of seam?.carts ?? []) if (cart.chain !== null) roll(cart, cart.heading, cart.remaining);
   for (;;) {
-    const charge = ground.charges.sort((a, b) => a.fuse - b.fuse).shift();
-    if (!charge) return fires;
-    const { covered, broken } = spreadOf(ground, charge, state.kit.reach);
+    const [next] = [...ground.charges, ...lit].sort((a, b) => a.fuse - b.fuse);
+    if (!next) return fires;
+    const queue: Point[] = 'kind' in next ? lit : ground.charges;
+    queue.splice(queue.indexOf(next), 1);
+    const isGas = 'kind' in next && next.kind === 'gas';
+    const { covered, broken, struck } = isGas
+      ? flareOf(ground, next)
+      : spreadOf(ground, next, state.kit.reach);
     for (const cell of broken) ground.tiles[indexOf(cell)] = 'rubble';
     for (const cell of covered) {
-      fires[indexOf(cell)]?.push(charge.fuse);
+      fires[indexOf(cell)]?.push(next.fuse);
       const reached = ground.charges.find((other) => same(other, cell));
-      if (reached) reached.fuse = Math.min(reached.fuse, charge.fuse + chainDelaySteps);
+      if (reached) reached.fuse = Math.min(reached.fuse, next.fuse + chainDelaySteps);
+      const pocket = pockets.find((each) => same(each, cell));
+      if (pocket && isPrimed({ ...pocket, refill: Math.max(pocket.refill - next.fuse, 0) }))
+        lit.push(Object.assign(pocket, { fuse: next.fuse + delayOf(pocket) }));
+    }
+    for (const { way, ...cell } of struck) {
+      const cart = standingCart(ground, cell);
+      if (cart) roll(cart, way, next.fuse);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { directions, offsets, opposite, type Direction, type Point } from '../../shared/engine/direction.ts';
-import type { Mover, TampState, Tile } from './types.ts';
+import type { Cart, Mover, TampState, Tile } from './types.ts';
 
 export const columns = 13;
 export const rows = 11;
@@ -12,7 +12,7 @@ export const cells: readonly Point[] = /* @__PURE__ */ Array.from({ length: colu
   y: Math.floor(index / columns),
 }));
 
-export type Ground = Pick<TampState, 'tiles' | 'charges'>;
+export type Ground = Pick<TampState, 'tiles' | 'charges' | 'seam'>;
 
 export function indexOf({ x, y }: Point): number {
   return y * columns + x;
@@ -20,6 +20,10 @@ export function indexOf({ x, y }: Point): number {
 
 export function same(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
+}
+
+export function includes(places: readonly Point[] | undefined, cell: Point): boolean {
+  return places?.some((place) => same(place, cell)) ?? false;
 }
 
 export function beside({ x, y }: Point, direction: Direction, distance = 1): Point {
@@ -32,12 +36,17 @@ export function tileAt(tiles: readonly Tile[], cell: Point): Tile {
 }
 
 export function hasCharge({ charges }: Ground, cell: Point): boolean {
-  return charges.some((charge) => same(charge, cell));
+  return includes(charges, cell);
+}
+
+/** A rolling cart is no obstacle, only a danger. */
+export function standingCart({ seam }: Ground, cell: Point): Cart | undefined {
+  return seam?.carts.find((cart) => cart.chain === null && same(cart, cell));
 }
 
 export function isOpen(ground: Ground, cell: Point): boolean {
   const tile = tileAt(ground.tiles, cell);
-  return tile !== 'pillar' && tile !== 'brick' && !hasCharge(ground, cell);
+  return tile !== 'pillar' && tile !== 'brick' && !hasCharge(ground, cell) && !standingCart(ground, cell);
 }
 
 /** Where a mover is, in cells, `fraction` of a step from now. */
@@ -63,8 +72,12 @@ export function turnBack(mover: Mover): void {
   mover.remaining = walked;
 }
 
-/** The cheapest walk from any source to each cell, where `cost` is the price of entering a cell. */
-export function distancesFrom(sources: readonly Point[], cost: (cell: Point) => number): number[] {
+/** The cheapest walk from any source to each cell. `cost` is the price of entering a cell, and `isBarred` forbids a step. */
+export function distancesFrom(
+  sources: readonly Point[],
+  cost: (cell: Point) => number,
+  isBarred?: (from: number, to: number) => boolean,
+): number[] {
   const costs = cells.map(cost);
   const distances = cells.map(() => Infinity);
   const queue = sources.map(indexOf);
@@ -72,7 +85,7 @@ export function distancesFrom(sources: readonly Point[], cost: (cell: Point) => 
   for (const index of queue) {
     for (const next of neighboursOf(index)) {
       const distance = (distances[index] as number) + (costs[next] as number);
-      if (distance >= (distances[next] as number)) continue;
+      if (distance >= (distances[next] as number) || isBarred?.(index, next)) continue;
       distances[next] = distance;
       queue.push(next);
     }

@@ -1,4 +1,4 @@
-import { integer, object, optional } from '../../shared/engine/check.ts';
+import { boolean, integer, object, optional } from '../../shared/engine/check.ts';
 import { createEngine } from '../../shared/engine/engine.ts';
 import { checkLevel, checkState } from './check-state.ts';
 import { startRun, stepRun } from './rules.ts';
@@ -8,15 +8,19 @@ import type { Tamp, TampConfig, TampEvent, TampInput, TampState } from './types.
 export { createPilot } from './pilot.ts';
 export type { Tamp, TampConfig, TampEvent, TampInput, TampState };
 
-const checkConfig = object<TampConfig>({ seed: optional(integer()), level: optional(checkLevel) });
+const checkConfig = object<TampConfig>({
+  seed: optional(integer()),
+  level: optional(checkLevel),
+  campaign: optional(boolean),
+});
 
 /** A game of Tamp, ready to play. */
 export function createTamp(config: TampConfig = {}): Tamp {
-  const { seed = 1, level: firstLevel = 1 } = checkConfig(config, 'config');
+  const { seed = 1, level: firstLevel = 1, campaign = false } = checkConfig(config, 'config');
   return createEngine<TampState, TampInput, TampEvent>({
     stepSeconds: 1 / stepsPerSecond,
     inputs: { up: 'held', right: 'held', down: 'held', left: 'held', tap: 'press', charge: 'press' },
-    start: (level = firstLevel, emit) => startRun(seed, checkLevel(level, 'level'), emit),
+    start: (level = firstLevel, emit) => startRun(seed, checkLevel(level, 'level'), campaign, emit),
     step: stepRun,
     checkState,
   });

@@ -1,10 +1,23 @@
 import { directions, type Point } from '../../shared/engine/direction.ts';
 import type { Pilot } from '../../shared/engine/engine.ts';
 import { spreadOf } from './blasting.ts';
+import { runOf } from './campaign/carts.ts';
+import { sightOf } from './campaign/darkness.ts';
 import { foresee, safeMoves, type Move, type Outlook } from './foresight.ts';
-import { beside, cells, distancesFrom, hasCharge, indexOf, isOpen, same, tileAt } from './grid.ts';
+import {
+  beside,
+  cells,
+  distancesFrom,
+  hasCharge,
+  includes,
+  indexOf,
+  isOpen,
+  same,
+  standingCart,
+  tileAt,
+} from './grid.ts';
 import { fuseSteps } from './tuning.ts';
-import type { Tamp, TampInput, TampState } from './types.ts';
+import type { Spread, Tamp, TampInput, TampState } from './types.ts';
 
 /** Steps between one look round and the next while it stands still. */
 const glanceSteps = 5;
@@ -19,25 +32,45 @@ const ambushSteps = 110;
 const warinesses = [100, 50, 20, 0];
 
 /** Only what shows on the screen: finds that lie uncovered, wanderers, and the hatch once it is open. */
-function goalsOf(state: TampState): Point[] {
+function goalsOf(state: TampState, lastSeen: Point[]): Point[] {
   const finds = state.finds.filter((find) => tileAt(state.tiles, find) !== 'brick');
   if (finds.length > 0) return finds;
-  return state.hatch.open ? [state.hatch] : state.wanderers;
+  return state.hatch.open ? [state.hatch] : lastSeen;
 }
 
-function distancesToGoal(state: TampState): number[] {
-  return distancesFrom(goalsOf(state), (cell) => {
+function distancesToGoal(state: TampState, lastSeen: Point[]): number[] {
+  const water = new Set(state.seam?.water.map(indexOf));
+  const costOf = (cell: Point): number => {
     const tile = tileAt(state.tiles, cell);
-    if (tile === 'pillar') return Infinity;
+    if (tile === 'pillar' || standingCart(state, cell)) return Infinity;
     return tile === 'brick' ? brickDetour : 1;
+  };
+  // The search runs from the goal back to the player, who cannot blast a brick while standing in water.
+  return distancesFrom(
+    goalsOf(state, lastSeen),
+    costOf,
+    (from, to) => water.has(to) && state.tiles[from] === 'brick',
+  );
+}
+
+/** Whether a charge here would light a brazier, or send a cart at a wanderer or a brick. */
+function worksSeam(state: TampState, { struck }: Spread): boolean {
+  return struck.some(({ way, ...cell }) => {
+    if (!standingCart(state, cell)) return state.seam?.braziers.some((each) => !each.lit && same(each, cell));
+    return runOf(state, cell, way).some(
+      (each) => includes(state.wanderers, each) || tileAt(state.tiles, each) === 'brick',
+    );
   });
 }
 
 function wantsCharge({ state, threats, fires }: Outlook, distances: number[]): boolean {
   const { player, kit } = state;
   if (state.charges.length >= kit.charges || hasCharge(state, player)) return false;
+  if (includes(state.seam?.water, player)) return false;
   if ((threats[indexOf(player)] as number) <= ambushSteps) return true;
-  const bricks = spreadOf(state, player, kit.reach).broken.filter((cell) => !fires[indexOf(cell)]?.length);
+  const spread = spreadOf(state, player, kit.reach);
+  if (state.charges.length === 0 && !state.hatch.open && worksSeam(state, spread)) return true;
+  const bricks = spread.broken.filter((cell) => !fires[indexOf(cell)]?.length);
   const isInTheWay = (brick: Point): boolean =>
     directions.some((way) => same(beside(player, way), brick)) &&
     (distances[indexOf(brick)] as number) < (distances[indexOf(player)] as number);
@@ -62,9 +95,23 @@ function inputFor(move: Move | undefined): TampInput {
   return move === undefined || move === 'wait' ? {} : { [move]: true };
 }
 
-function decide(state: TampState): TampInput {
+/** It cannot defend itself in water. With a wanderer near, it makes for a bank that it can reach first. */
+function distancesToBank({ state, threats }: Outlook): number[] | undefined {
+  const water = state.seam?.water;
+  const here = threats[indexOf(state.player)] as number;
+  if (!includes(water, state.player) || here > ambushSteps) return undefined;
+  const banks = cells.filter(
+    (cell, index) => isOpen(state, cell) && !includes(water, cell) && (threats[index] as number) > here,
+  );
+  return distancesFrom(banks, (cell) => (isOpen(state, cell) ? 1 : brickDetour));
+}
+
+function decide(state: TampState, lastSeen: Point[]): TampInput {
   const outlook = foresee(state);
-  const distances = distancesToGoal(state);
+  const toBank = distancesToBank(outlook);
+  const distances = toBank ?? distancesToGoal(state, lastSeen);
+  // A dud left behind in the water carries its next blast further.
+  const dud = toBank && outlook.calm <= 0 && state.seam?.pockets.length === 0 ? { charge: true } : {};
   if (wantsCharge(outlook, distances)) {
     const charge = { x: state.player.x, y: state.player.y, fuse: fuseSteps, chain: null };
     const charged = foresee({ ...state, charges: [...state.charges, charge] });
@@ -73,7 +120,7 @@ function decide(state: TampState): TampInput {
   }
   for (const wariness of [Math.max(outlook.calm, ambushSteps), ...warinesses]) {
     const moves = safeMoves(outlook, wariness);
-    if (moves.length > 0) return inputFor(bestOf(moves, outlook, distances));
+    if (moves.length > 0) return { ...dud, ...inputFor(bestOf(moves, outlook, distances)) };
   }
   return {};
 }
@@ -81,11 +128,16 @@ function decide(state: TampState): TampInput {
 /** A computer player. It taps its way from cell to cell, and sets a charge only when it has a way out. */
 export function createPilot(): Pilot<Tamp, TampInput> {
   let standing = 0;
+  let lastSeen: Point[] = [];
   return ({ state }) => {
+    if (state.phase === 'ending') return { charge: true };
     if (state.phase !== 'playing' || state.player.remaining > 0) {
       standing = 0;
       return {};
     }
-    return standing++ % glanceSteps === 0 ? decide(state) : {};
+    if (standing++ % glanceSteps !== 0) return {};
+    const wanderers = state.wanderers.filter((wanderer) => sightOf(state, wanderer) !== 'none');
+    if (wanderers.length > 0) lastSeen = wanderers.map(({ x, y }) => ({ x, y }));
+    return decide({ ...state, wanderers }, lastSeen);
   };
 }

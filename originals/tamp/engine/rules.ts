@@ -1,6 +1,9 @@
 import { seedRandom } from '../../shared/engine/random.ts';
 import { ageAwards, award } from './awards.ts';
 import { ageBlasts, burnFuses, killWanderers, setCharge } from './blasting.ts';
+import { cartHitting, recallCarts, rollCarts } from './campaign/carts.ts';
+import { dealCampaignLevel } from './campaign/deal.ts';
+import { lastLevel, opensSeam } from './campaign/seams.ts';
 import { isBurning, touches } from './contact.ts';
 import { dealLevel } from './deal.ts';
 import { nearestCell, positionOf, same, tileAt } from './grid.ts';
@@ -8,11 +11,14 @@ import { playerShape, wandererShape } from './shapes/poses.ts';
 import {
   clearedSteps,
   clockSteps,
+  endingSteps,
   findPoints,
   fullKit,
   kitSlots,
   lostSteps,
+  nuggetPoints,
   playerPace,
+  pointsPerHelmet,
   pointsPerSecond,
   secondsLeft,
   startingKit,
@@ -43,10 +49,10 @@ function newLife(kit: Kit): Life {
   };
 }
 
-export function startRun(seed: number, level: number, emit: Emit): TampState {
+export function startRun(seed: number, level: number, campaign: boolean, emit: Emit): TampState {
   const source = { random: seedRandom(seed) };
   const kit = { ...startingKit };
-  const deal = dealLevel(source, level);
+  const deal = campaign ? dealCampaignLevel(source, level, kit) : dealLevel(source, level);
   emit({ type: 'level', level });
   return { ...newLife(kit), score: 0, level, lives: startingLives, kit, ...deal, chains: 0, ...source };
 }
@@ -60,11 +66,14 @@ function takeFind(state: TampState, emit: Emit): void {
   const cell = nearestCell(state.player);
   const find = state.finds.find((each) => same(each, cell));
   if (!find) return;
-  const slot = kitSlots[find.kind];
   state.finds = state.finds.filter((each) => each !== find);
-  state.kit[slot] = Math.min(state.kit[slot] + 1, fullKit[slot]);
-  award(state, 'find', findPoints, find);
-  emit({ type: 'find', kind: find.kind, points: findPoints });
+  if (find.kind !== 'nugget') {
+    const slot = kitSlots[find.kind];
+    state.kit[slot] = Math.min(state.kit[slot] + 1, fullKit[slot]);
+  }
+  const points = find.kind === 'nugget' ? nuggetPoints : findPoints;
+  award(state, 'find', points, find);
+  emit({ type: 'find', kind: find.kind, points });
 }
 
 function workHatch(state: TampState, emit: Emit): void {
@@ -79,6 +88,7 @@ function causeOfLoss(state: TampState): Cause | undefined {
   const shape = playerShape(state.player);
   const position = positionOf(state.player);
   if (state.blasts.some((blast) => isBurning(blast, shape, position))) return 'blast';
+  if (cartHitting(state, shape, position)) return 'cart';
   const caught = state.wanderers.some((wanderer) =>
     touches(wandererShape(wanderer, state.clock), positionOf(wanderer), shape, position),
   );
@@ -107,6 +117,7 @@ function judge(state: TampState, emit: Emit): void {
 function play(state: TampState, input: TampInput, emit: Emit): void {
   state.clock = Math.max(state.clock - 1, 0);
   burnFuses(state, emit);
+  rollCarts(state, emit);
   if (input.charge) setCharge(state, emit);
   walk(state, input, emit);
   for (const wanderer of state.wanderers) wander(state, wanderer);
@@ -124,7 +135,28 @@ function afterLoss(state: TampState, emit: Emit): void {
   }
   Object.assign(state, newLife(state.kit));
   for (const wanderer of state.wanderers) Object.assign(wanderer, wanderer.home, { remaining: 0 });
+  recallCarts(state);
+  for (const pocket of state.seam?.pockets ?? []) Object.assign(pocket, { fuse: null, chain: null });
   emit({ type: 'life', lives: state.lives });
+}
+
+function descend(state: TampState, emit: Emit): void {
+  const level = ++state.level;
+  const deal = state.seam ? dealCampaignLevel(state, level, state.kit) : dealLevel(state, level);
+  Object.assign(state, newLife(state.kit), deal);
+  emit({ type: 'level', level });
+  if (!state.seam || !opensSeam(level)) return;
+  // A spare helmet waits at the top of each seam, until the endless levels.
+  if (level <= lastLevel) state.lives = Math.min(state.lives + 1, startingLives);
+  emit({ type: 'seam', name: state.seam.name, lives: state.lives });
+}
+
+function afterClearing(state: TampState, emit: Emit): void {
+  if (!state.seam || state.level !== lastLevel) return descend(state, emit);
+  const points = state.lives * pointsPerHelmet;
+  enter(state, 'ending');
+  state.score += points;
+  emit({ type: 'ending', points });
 }
 
 export function stepRun(state: TampState, input: TampInput, emit: Emit): void {
@@ -135,8 +167,9 @@ export function stepRun(state: TampState, input: TampInput, emit: Emit): void {
     play(state, input, emit);
   } else if (state.phase === 'lost') {
     if (state.phaseAge >= lostSteps) afterLoss(state, emit);
-  } else if (state.phaseAge >= clearedSteps) {
-    Object.assign(state, newLife(state.kit), dealLevel(state, ++state.level));
-    emit({ type: 'level', level: state.level });
+  } else if (state.phase === 'cleared') {
+    if (state.phaseAge >= clearedSteps) afterClearing(state, emit);
+  } else if (input.charge && state.phaseAge >= endingSteps) {
+    descend(state, emit);
   }
 }

@@ -1,4 +1,4 @@
-import type { FindKind, Kit, WandererKind } from './types.ts';
+import type { Kit, KitFind, WandererKind } from './types.ts';
 
 /** Every duration in the engine is a count of steps. */
 export const stepsPerSecond = 60;
@@ -11,11 +11,17 @@ export const lostSteps = 120;
 export const clearedSteps = 120;
 export const awardSteps = 60;
 export const warningSeconds = 10;
+export const cartPace = 6;
+export const gasDelaySteps = 5;
+export const gasRefillSteps = 12 * stepsPerSecond;
+
+/** The ending ignores Charge for this long, so that a late press cannot skip it. */
+export const endingSteps = 3 * stepsPerSecond;
 
 export const startingLives = 3;
 export const startingKit: Readonly<Kit> = { reach: 2, charges: 1, speed: 1 };
 export const fullKit: Readonly<Kit> = { reach: 6, charges: 6, speed: 4 };
-export const kitSlots: Readonly<Record<FindKind, keyof Kit>> = {
+export const kitSlots: Readonly<Record<KitFind, keyof Kit>> = {
   cross: 'reach',
   canister: 'charges',
   boot: 'speed',
@@ -23,6 +29,8 @@ export const kitSlots: Readonly<Record<FindKind, keyof Kit>> = {
 
 export const brickPoints = 10;
 export const findPoints = 50;
+export const nuggetPoints = 250;
+export const pointsPerHelmet = 5000;
 export const pointsPerSecond = 10;
 export const killPoints: Readonly<Record<WandererKind, number>> = { beetle: 100, rat: 200, firedamp: 400 };
 
@@ -41,8 +49,8 @@ export function wandererPace(kind: WandererKind, level: number): number {
   return Math.round((firstPaces[kind] * (level + 35)) / (3 * (level + 11)));
 }
 
-export function rosterOf(level: number): WandererKind[] {
-  return Array.from({ length: Math.min(level + 2, maxWanderers) }, (_, index) =>
+export function rosterOf(count: number): WandererKind[] {
+  return Array.from({ length: Math.min(count, maxWanderers) }, (_, index) =>
     index < 3 ? 'beetle' : (newcomers[index % newcomers.length] as WandererKind),
   );
 }

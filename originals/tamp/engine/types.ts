@@ -1,14 +1,18 @@
 import type { Direction, Point } from '../../shared/engine/direction.ts';
 import type { Engine } from '../../shared/engine/engine.ts';
 
-export const phases = ['playing', 'lost', 'cleared', 'over'] as const;
+export const phases = ['playing', 'lost', 'cleared', 'ending', 'over'] as const;
 export const tileKinds = ['floor', 'pillar', 'brick', 'rubble'] as const;
 export const wandererKinds = ['beetle', 'rat', 'firedamp'] as const;
-export const findKinds = ['cross', 'canister', 'boot'] as const;
-export const causes = ['blast', 'caught', 'time'] as const;
+export const kitFinds = ['cross', 'canister', 'boot'] as const;
+export const findKinds = [...kitFinds, 'nugget'] as const;
+export const causes = ['blast', 'caught', 'time', 'cart'] as const;
+export const seamNames = ['coal', 'haulage', 'sump', 'gas', 'deep'] as const;
 
 export type Tile = (typeof tileKinds)[number];
 export type WandererKind = (typeof wandererKinds)[number];
+export type KitFind = (typeof kitFinds)[number];
+export type SeamName = (typeof seamNames)[number];
 export type FindKind = (typeof findKinds)[number];
 export type Cause = (typeof causes)[number];
 
@@ -53,6 +57,46 @@ export interface Blast extends Point {
   /** Cells covered in each direction. */
   arms: Record<Direction, number>;
   broken: Point[];
+}
+
+/** Where a blast goes. */
+export interface Spread extends Pick<Blast, 'arms' | 'broken'> {
+  /** Every cell in the cross, its centre included. */
+  covered: Point[];
+  /** The pillars and carts that stopped an arm, each with the way that the arm was going. */
+  struck: (Point & { way: Direction })[];
+}
+
+export interface Cart extends Mover {
+  /** The chain of the blast that sent it rolling, or null while it stands. */
+  chain: number | null;
+  /** Wanderers that this chain has killed so far. */
+  kills: number;
+}
+
+/** Something that lies harmless on the floor until fire reaches it: a cell of gas, or a drowned charge. */
+export interface Pocket extends Point {
+  kind: 'gas' | 'dud';
+  /** Steps until it goes off, once fire has reached it. */
+  fuse: number | null;
+  chain: number | null;
+  /** Steps until burnt gas has seeped back. */
+  refill: number;
+}
+
+/** It stands on a pillar's cell. */
+export interface Brazier extends Point {
+  lit: boolean;
+}
+
+/** What a level of the campaign has besides pillars and bricks. */
+export interface Seam {
+  name: SeamName;
+  rails: Point[];
+  carts: Cart[];
+  water: Point[];
+  pockets: Pocket[];
+  braziers: Brazier[];
 }
 
 /** It is hidden while its cell is a brick. */
@@ -106,6 +150,8 @@ export interface TampState {
   awards: Award[];
   /** Chains begun so far, which numbers the next. */
   chains: number;
+  /** Only a campaign has one. */
+  seam?: Seam;
   random: number;
 }
 
@@ -132,6 +178,13 @@ export type TampEvent =
   | { type: 'cleared'; level: number; points: number }
   | { type: 'lost'; cause: Cause; lives: number }
   | { type: 'life'; lives: number }
+  | { type: 'seam'; name: SeamName; lives: number }
+  | { type: 'cart'; x: number; y: number }
+  | { type: 'buffer'; x: number; y: number }
+  | { type: 'drown'; x: number; y: number }
+  | { type: 'flare'; x: number; y: number }
+  | { type: 'brazier'; x: number; y: number }
+  | { type: 'ending'; points: number }
   | { type: 'over'; score: number };
 
 export type Emit = (event: TampEvent) => void;
@@ -141,6 +194,8 @@ export interface TampConfig {
   seed?: number;
   /** The level that a run starts on. Default 1. */
   level?: number;
+  /** A new seam every three levels down to 15, an ending, and endless play after it. Default false. */
+  campaign?: boolean;
 }
 
 export type Tamp = Engine<TampState, TampInput, TampEvent>;

@@ -2,11 +2,14 @@ import { offsets, type Direction, type Point } from '../../shared/engine/directi
 import { clamp } from '../../shared/engine/math.ts';
 import { turned, type Sprite } from '../../shared/screen/sprite.ts';
 import type { Surface } from '../../shared/screen/surface.ts';
-import { beside, cellPixels, isOpen, nearestCell, positionOf, same } from '../engine/grid.ts';
+import { sightOf } from '../engine/campaign/darkness.ts';
+import { beside, cellPixels, includes, isOpen, nearestCell, positionOf, same } from '../engine/grid.ts';
 import { miner } from '../engine/shapes/miner.ts';
 import { playerShape, wandererShape } from '../engine/shapes/poses.ts';
-import type { TampState } from '../engine/types.ts';
+import type { Mover, TampState } from '../engine/types.ts';
+import { eyes } from './art/deep.ts';
 import { spriteOf } from './art/legend.ts';
+import { wake } from './art/sump.ts';
 import { helmet, minerDown, minerStruck } from './art/things.ts';
 import { cornerOf, pick } from './layout.ts';
 
@@ -18,6 +21,10 @@ const helmetTurns = [helmet, turned(helmet), turned(turned(helmet)), turned(turn
 
 function paintShadow(surface: Surface, { x, y }: Point): void {
   surface.rect(x + 2, y + 14, 12, 2, 'black', surface.print ? 0 : 0.4);
+}
+
+function paintWake(surface: Surface, { seam }: TampState, wader: Mover, { x, y }: Point): void {
+  if (includes(seam?.water, nearestCell(wader))) surface.sprite(wake, x, y + 13);
 }
 
 /** The pool of light that the helmet's lamp throws ahead. A fall is lit in red, so that the eye finds it. */
@@ -33,8 +40,12 @@ export function paintLamplight(surface: Surface, { phase, player }: TampState, f
 export function paintWanderers(surface: Surface, state: TampState, fraction: number): void {
   for (const wanderer of state.wanderers) {
     const corner = cornerOf(positionOf(wanderer, fraction));
+    const sight = sightOf(state, wanderer);
+    if (sight === 'eyes') surface.sprite(eyes, corner.x + 5, corner.y + 8);
+    if (sight !== 'whole') continue;
     if (wanderer.kind === 'rat') paintShadow(surface, corner);
     surface.sprite(spriteOf(wandererShape(wanderer, state.clock)), corner.x, corner.y);
+    if (wanderer.kind !== 'firedamp') paintWake(surface, state, wanderer, corner);
   }
 }
 
@@ -65,16 +76,19 @@ function topOf(picture: Sprite, height: number): Sprite {
   return { ...picture, height, slots: picture.slots.subarray(0, height * picture.width) };
 }
 
-function paintClimb(surface: Surface, age: number, { x, y }: Point): void {
-  const sunk = Math.round(clamp(age / climbSteps, 0, 1) * cellPixels);
-  const picture = spriteOf(pick(miner.up, age >> 3));
+function paintClimb(surface: Surface, age: number, { x, y }: Point, calm: boolean): void {
+  // Under reduced motion the figure stands on the ladder, and then is gone.
+  const depth = calm ? (age < climbSteps ? 0.25 : 1) : clamp(age / climbSteps, 0, 1);
+  const sunk = Math.round(depth * cellPixels);
+  const picture = spriteOf(pick(miner.up, calm ? 0 : age >> 3));
   surface.sprite(topOf(picture, cellPixels - sunk), x, y - 3 + sunk);
 }
 
 export function paintPlayer(surface: Surface, state: TampState, fraction: number, calm: boolean): void {
   const corner = cornerOf(positionOf(state.player, fraction));
-  if (state.phase === 'cleared') return paintClimb(surface, state.phaseAge, corner);
+  if (state.phase === 'cleared') return paintClimb(surface, state.phaseAge, corner, calm);
   if (state.phase !== 'playing') return paintFall(surface, state, corner, calm);
   paintShadow(surface, corner);
   surface.sprite(spriteOf(playerShape(state.player)), corner.x, corner.y);
+  paintWake(surface, state, state.player, corner);
 }

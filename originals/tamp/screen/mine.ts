@@ -1,9 +1,12 @@
 import type { Point } from '../../shared/engine/direction.ts';
 import type { Surface } from '../../shared/screen/surface.ts';
-import { beside, cellPixels, cells, rows, tileAt } from '../engine/grid.ts';
+import { beside, cellPixels, cells, includes, rows, tileAt } from '../engine/grid.ts';
 import type { TampState } from '../engine/types.ts';
-import { bricks, coalFace, grit, pillars, prop, rails, rock, rubble, wallLamp } from './art/mine.ts';
+import { brazier } from './art/deep.ts';
+import { grit, prop, rails, rock, rubble, wallLamp } from './art/mine.ts';
 import { cornerOf, margin, pick, scatter, screenHeight, screenWidth } from './layout.ts';
+import { sceneryOf } from './scenery.ts';
+import { paintSeamFloor } from './seam.ts';
 
 const propColumns = [20, 84, 132, 196];
 const lampColumns = [56, 168];
@@ -13,23 +16,28 @@ function isSolid({ tiles }: TampState, cell: Point): boolean {
   return tile === 'pillar' || tile === 'brick';
 }
 
-function paintBareFloor(surface: Surface, level: number): void {
-  const trackRow = 2 + 2 * ((level + 1) % ((rows - 3) / 2));
+function paintBareFloor(surface: Surface, state: TampState): void {
+  const { level, seam } = state;
+  const { floor, lamps } = sceneryOf(state);
+  // Only the first seam has a disused track, which would be taken for a cart's anywhere else.
+  const trackRow = floor ? undefined : 2 + 2 * ((level + 1) % ((rows - 3) / 2));
   surface.clear('dusk');
   for (const cell of cells) {
     const { x, y } = cornerOf(cell);
     const chance = scatter(cell, level);
     surface.rect(x, y, cellPixels, cellPixels, 'haze', (cell.x + cell.y) % 2 === 0 ? 0.42 : 0.18);
+    if (floor) surface.rect(x, y, cellPixels, cellPixels, floor, surface.print ? 0.12 : 0.3);
     if (cell.y === trackRow) surface.sprite(rails, x, y + 4);
     else surface.sprite(pick(grit, chance), x + 1 + ((chance >> 3) % 8), y + 4 + ((chance >> 7) % 6));
   }
-  paintWalls(surface);
-  for (const x of lampColumns) surface.sprite(wallLamp, x - 3, 6);
+  if (seam) paintSeamFloor(surface, seam);
+  paintWalls(surface, state);
+  if (lamps) for (const x of lampColumns) surface.sprite(wallLamp, x - 3, 6, { swap: { yellow: lamps } });
 }
 
 /** The floor with the rubble and shadows that lie on it, which change when a brick falls. */
 export function paintFloor(surface: Surface, state: TampState): void {
-  surface.layer('floor', state.level, (floor) => paintBareFloor(floor, state.level));
+  surface.layer('floor', `${state.level} ${state.seam?.name}`, (floor) => paintBareFloor(floor, state));
   for (const cell of cells) {
     const { x, y } = cornerOf(cell);
     const flipX = scatter(cell, state.level) % 2 === 0;
@@ -40,16 +48,16 @@ export function paintFloor(surface: Surface, state: TampState): void {
   }
 }
 
-function paintWalls(surface: Surface): void {
+function paintWalls(surface: Surface, state: TampState): void {
+  const { wall, hasProps } = sceneryOf(state);
   const right = screenWidth - margin.side;
   const bottom = screenHeight - margin.bottom;
   for (let x = 0; x < screenWidth; x += rock.width) {
     surface.sprite(rock, x, 0);
     surface.sprite(rock, x, bottom, { flipX: x % 32 === 0 });
   }
-  for (let x = margin.side; x < right; x += coalFace.width)
-    surface.sprite(coalFace, x, margin.top - coalFace.height);
-  for (const x of propColumns) surface.sprite(prop, x, margin.top - prop.height);
+  for (let x = margin.side; x < right; x += wall.width) surface.sprite(wall, x, margin.top - wall.height);
+  if (hasProps) for (const x of propColumns) surface.sprite(prop, x, margin.top - prop.height);
   for (let y = 0; y < bottom; y += rock.height) {
     surface.sprite(rock, margin.side - rock.width, y, { flipX: y % 16 === 0 });
     surface.sprite(rock, right, y, { flipX: y % 24 === 0 });
@@ -58,12 +66,15 @@ function paintWalls(surface: Surface): void {
   surface.frame(margin.side - 1, 3, right - margin.side + 2, bottom - 2, 'black');
 }
 
-export function paintBlocks(surface: Surface, { tiles, level }: TampState): void {
+export function paintBlocks(surface: Surface, state: TampState): void {
+  const { tiles, level, seam } = state;
+  const { pillars, bricks, lamps } = sceneryOf(state);
   for (const cell of cells) {
     const tile = tileAt(tiles, cell);
     if (tile !== 'pillar' && tile !== 'brick') continue;
     const { x, y } = cornerOf(cell);
-    surface.sprite(pick(tile === 'pillar' ? pillars : bricks, scatter(cell, level)), x, y);
+    const choices = includes(seam?.braziers, cell) ? [brazier] : tile === 'pillar' ? pillars : bricks;
+    surface.sprite(pick(choices, scatter(cell, level)), x, y);
   }
-  for (const x of lampColumns) surface.light(x, 10, 34, 'yellow', 0.9);
+  if (lamps) for (const x of lampColumns) surface.light(x, 10, 34, lamps, 0.9);
 }

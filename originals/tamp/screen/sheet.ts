@@ -1,16 +1,22 @@
 import { directions } from '../../shared/engine/direction.ts';
 import type { Sprite } from '../../shared/screen/sprite.ts';
 import type { Surface } from '../../shared/screen/surface.ts';
+import { cartShape } from '../engine/shapes/cart.ts';
 import { flameShape, flameStages } from '../engine/shapes/flames.ts';
 import { miner } from '../engine/shapes/miner.ts';
 import { wanderers } from '../engine/shapes/poses.ts';
+import { brazier, brazierFlames, eyes } from './art/deep.ts';
+import { vent, wisps } from './art/gas.ts';
+import { bufferStop, track } from './art/haulage.ts';
 import { spriteOf } from './art/legend.ts';
-import { bricks, pillars, prop, rails, rubble, wallLamp } from './art/mine.ts';
+import { prop, rails, rubble, wallLamp } from './art/mine.ts';
+import { wake } from './art/sump.ts';
 import { charge, finds, hatchRim, helmet, lid, minerDown, minerStruck, plate, shaft } from './art/things.ts';
+import { sceneries } from './scenery.ts';
 
 const pitch = 18;
 
-export const sheetSize = { columns: 16 * pitch + 2, rows: 7 * pitch + 2 };
+export const sheetSize = { columns: 16 * pitch + 2, rows: 9 * pitch + 2 };
 
 /** Each place on the sheet holds one sprite, or several laid one on another. */
 function sheetRows(): Sprite[][][] {
@@ -28,7 +34,22 @@ function sheetRows(): Sprite[][][] {
       directions.flatMap((direction) => walks[direction].map(spriteOf).map(alone)),
     ),
     fire.map(spriteOf).map(alone),
-    [...pillars, ...bricks, rubble, rails, prop, wallLamp].map(alone),
+    Object.values(sceneries).flatMap(({ pillars, bricks }) => [...pillars, ...bricks].map(alone)),
+    [
+      rubble,
+      rails,
+      prop,
+      wallLamp,
+      track,
+      bufferStop,
+      spriteOf(cartShape),
+      wake,
+      vent,
+      ...wisps,
+      brazier,
+      ...brazierFlames,
+      eyes,
+    ].map(alone),
     [
       ...[charge, minerStruck, minerDown, helmet].map(alone),
       ...Object.values(finds).map((find) => [plate, find]),
@@ -47,5 +68,8 @@ export function paintSheet(surface: Surface): void {
         surface.sprite(each, 10 + column * pitch - each.width / 2, 10 + row * pitch - each.height / 2);
       }
     });
+  });
+  Object.values(sceneries).forEach(({ wall }, index) => {
+    for (let x = 0; x < 32; x += wall.width) surface.sprite(wall, 2 + 2 * index * pitch + x, 8 * pitch + 4);
   });
 }

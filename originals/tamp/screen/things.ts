@@ -3,7 +3,6 @@ import type { Surface } from '../../shared/screen/surface.ts';
 import { tileAt } from '../engine/grid.ts';
 import { fuseSteps, stepsPerSecond } from '../engine/tuning.ts';
 import type { Charge, TampState } from '../engine/types.ts';
-import { bricks } from './art/mine.ts';
 import {
   charge as sticks,
   finds,
@@ -16,6 +15,7 @@ import {
   sparks,
 } from './art/things.ts';
 import { cornerOf, pick } from './layout.ts';
+import { sceneryOf } from './scenery.ts';
 
 /** The lid waits for the dust of its brick to clear. */
 const lidWaitSteps = 44;
@@ -31,14 +31,15 @@ export function paintFinds(surface: Surface, state: TampState): void {
   }
 }
 
-export function paintHatch(surface: Surface, { hatch, tiles, clock, phase }: TampState, calm: boolean): void {
+export function paintHatch(surface: Surface, state: TampState, calm: boolean): void {
+  const { hatch, tiles, clock, phase } = state;
   const { x, y } = cornerOf(hatch);
   if (tileAt(tiles, hatch) === 'brick') {
     if (!hatch.open) return;
     // Light from the open shaft leaks through the mortar, so nobody has to search every brick.
     const bright = calm || clock % 60 >= 20;
     surface.light(x + 8, y + 8, 22, 'yellow', bright ? 1.6 : 0.9);
-    surface.sprite(pick(bricks, 0), x, y, { swap: { umber: bright ? 'cream' : 'yellow' } });
+    surface.sprite(pick(sceneryOf(state).bricks, 0), x, y, { swap: { umber: bright ? 'cream' : 'yellow' } });
     if (bright) surface.sprite(glint, x + 11, y - 2);
     return;
   }

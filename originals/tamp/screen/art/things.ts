@@ -82,6 +82,17 @@ export const finds: Readonly<Record<FindKind, Sprite>> = {
     ..oyyyyyyo
     ..oooooooo
     ..vv.vvvvv`),
+  nugget: art(`
+    .......w..
+    ...mmy.ww.
+    ..mwmyyw..
+    .mmmyyyyo.
+    .myyyymyo.
+    myyoymyyoo
+    yyyyoyyoon
+    oyyyooyonn
+    .ooooonnn.
+    ..nnnnn...`),
 };
 
 export const shaft = art(`
