@@ -1,4 +1,5 @@
 /** Finds the Chromium that tests and screenshots use. Plain JavaScript, because set-up runs it on any Node. */
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 
@@ -23,13 +24,21 @@ export function findOnPath(command) {
 }
 
 /**
- * `CHROME_BIN`, then PATH. With neither, Playwright uses its own build.
+ * Ubuntu's `chromium-browser` is a stub for a snap, which cannot run in a container.
+ * @param {string | undefined} file
+ */
+function runs(file) {
+  return file !== undefined && spawnSync(file, ['--version'], { stdio: 'ignore' }).status === 0;
+}
+
+/**
+ * `CHROME_BIN`, then the first on PATH that runs. With neither, Playwright uses its own build.
  * @returns {string | undefined}
  */
 export function findBrowser() {
   const chosen = process.env.CHROME_BIN;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_BIN is ${chosen}, but there is no such file.`);
-  return chosen || commands.map(findOnPath).find(Boolean);
+  return chosen || commands.map(findOnPath).find(runs);
 }
 
 /** @returns {{ executablePath: string | undefined, args: string[] }} */

@@ -110,14 +110,16 @@ async function ensureBrowser() {
   if (findBrowser()) return;
   const { chromium } = await import('playwright');
   if (fs.existsSync(chromium.executablePath())) return;
-  if (process.getuid?.() === 0 && findOnPath('apt-get')) {
+  const canUseApt = process.getuid?.() === 0 && findOnPath('apt-get');
+  // On Ubuntu, the chromium package is only a stub for a snap.
+  if (canUseApt && !/ubuntu/i.test(fs.readFileSync('/etc/os-release', 'utf8'))) {
     say('no browser found; installing the chromium package.');
     process.env.DEBIAN_FRONTEND = 'noninteractive';
     run('apt-get', ['update', '-qq']);
     run('apt-get', ['install', '-y', '-qq', 'chromium']);
   } else {
     say("no browser found; installing Playwright's Chromium. Set CHROME_BIN to use your own.");
-    run('npm', ['exec', '--', 'playwright', 'install', 'chromium']);
+    run('npm', ['exec', '--', 'playwright', 'install', ...(canUseApt ? ['--with-deps'] : []), 'chromium']);
   }
 }
 

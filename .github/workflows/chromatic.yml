@@ -16,12 +16,12 @@ jobs:
     env:
       HAS_TOKEN: ${{ secrets.CHROMATIC_PROJECT_TOKEN != '' }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         if: env.HAS_TOKEN == 'true'
         with:
           fetch-depth: 0
           ref: ${{ github.event.pull_request.head.ref }}
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         if: env.HAS_TOKEN == 'true'
         with:
           node-version: 24
