@@ -3,6 +3,7 @@ import type { StorybookConfig } from '@storybook/web-components-vite';
 import { originals } from '../originals/list.ts';
 import { titleCase } from '../stories/copy/markup.ts';
 import { watchTokens } from '../tokens/pipeline/vite-plugin.ts';
+import { writeManifests } from './manifests.ts';
 import { serveExtras } from './plugins/extras.ts';
 import { provideFacts } from './plugins/facts.ts';
 import { guideIndexer, guidesAsStories } from './plugins/guides.ts';
@@ -10,7 +11,7 @@ import { productionLit } from './plugins/production-lit.ts';
 
 const root = path.resolve(import.meta.dirname, '..');
 
-const config: StorybookConfig = {
+const config: StorybookConfig & { experimental_manifests: typeof writeManifests } = {
   framework: '@storybook/web-components-vite',
   // Guides are prose, so the story tests leave them out.
   stories: ['../stories/**/*.stories.ts', ...(process.env.VITEST ? [] : ['../docs/*.md'])],
@@ -41,9 +42,11 @@ const config: StorybookConfig = {
     outline: false,
     // API tables come from `virtual:detent/facts`, which the prompts share.
     docgenServer: false,
+    componentsManifest: true,
     sidebarOnboardingChecklist: false,
     menuOnboardingChecklist: false,
   },
+  experimental_manifests: writeManifests,
   experimental_indexers: (indexers = []) => [guideIndexer, ...indexers],
   viteFinal: async (vite) => {
     const { mergeConfig } = await import('vite');

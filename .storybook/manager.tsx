@@ -3,10 +3,13 @@ import '../stories/manual/listing.css';
 import './manager.css';
 import React from 'react';
 import { AddonPanel } from 'storybook/internal/components';
-import { addons, types } from 'storybook/manager-api';
+import { STORY_CHANGED } from 'storybook/internal/core-events';
+import { addons, types, type API } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
+import { settingsEvent, settingsParameter } from '../stories/stage/carried-settings.ts';
 import { copyEvent } from './panels/channel.ts';
 import { CodePanel, PromptPanel, receiveCopy } from './panels/panels.tsx';
+import { keepAddressTidy } from './tidy-address.ts';
 
 const ink = '#1f2226';
 const muted = '#5f5c55';
@@ -47,7 +50,31 @@ addons.setConfig({
   selectedPanel: 'detent/code',
 });
 
+keepAddressTidy();
+
+/** On a phone held sideways, the sidebar and the panel would leave a story no room. */
+function makeRoomWhenShort(api: API): void {
+  const short = matchMedia('(height < 500px)');
+  const fit = (): void => {
+    api.toggleNav(!short.matches);
+    api.togglePanel(!short.matches);
+  };
+  short.addEventListener('change', fit);
+  if (short.matches) fit();
+}
+
+function carrySettings(api: API): void {
+  const carry = (settings: string | null): void => {
+    if (settings === (api.getQueryParam(settingsParameter) ?? null)) return;
+    api.applyQueryParams({ [settingsParameter]: settings }, { replace: true });
+  };
+  api.on(settingsEvent, carry);
+  api.on(STORY_CHANGED, () => carry(null));
+}
+
 addons.register('detent', (api) => {
+  makeRoomWhenShort(api);
+  carrySettings(api);
   api.on(copyEvent, receiveCopy);
   const panels = [
     ['detent/code', 'Code', CodePanel],

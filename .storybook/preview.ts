@@ -10,6 +10,7 @@ import { withStage } from '../stories/stage/stage.ts';
 import { finishes, volumes } from '../tokens/index.ts';
 import { modes } from './chromatic-modes.ts';
 import { withCopy } from './panels/with-copy.ts';
+import { withCarriedSettings } from './with-carried-settings.ts';
 
 const items = (names: readonly string[]): { value: string; title: string }[] =>
   names.map((value) => ({ value, title: titleCase(value) }));
@@ -22,7 +23,7 @@ document.addEventListener('keydown', (event) => event.defaultPrevented && event.
 
 const preview: Preview = {
   tags: ['autodocs'],
-  decorators: [withStage, withCopy],
+  decorators: [withStage, withCopy, withCarriedSettings],
   // The renderer leaves the last story in the page, hidden, where a timer or a tone would run on.
   beforeEach:
     ({ canvasElement }) =>

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { readFacts } from '../../stories/facts/read-facts.ts';
+import { readFacts } from '../../scripts/facts/read-facts.ts';
 
 const name = 'virtual:detent/facts';
 const id = `\0${name}`;

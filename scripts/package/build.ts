@@ -26,6 +26,6 @@ export async function buildPackage(outDir: string): Promise<void> {
   buildReactComponents(outDir, manifest);
   await buildEditorData(outDir, manifest);
   // Not imported at the top, since it reads the tokens that this same build generates.
-  const { llmsText } = await import('../../stories/copy/llms.ts');
-  writeInto(outDir, 'llms.txt', await llmsText());
+  const { llmsFiles } = await import('../llms/index.ts');
+  for (const [file, text] of Object.entries(await llmsFiles())) writeInto(outDir, file, text);
 }

@@ -7,6 +7,9 @@ import { measureSizes } from '../package/sizes.ts';
 
 const served = ['tokens.css', 'finishes', 'fonts', 'standalone'];
 
+/** These stand at the top of the site. */
+export const forAssistants = ['llms.txt', 'llms-full.txt', 'llms'];
+
 /** Writes what the install line, the snippets and the datasheets point at into a Storybook's folder. */
 export async function writeDownloads(site: string): Promise<void> {
   const folder = path.join(site, downloadsFolder);
@@ -21,7 +24,8 @@ export async function writeDownloads(site: string): Promise<void> {
     cpSync(tarball, path.join(folder, path.basename(tarball)));
     for (const name of served) cpSync(path.join(dist, name), path.join(folder, name), { recursive: true });
     writeFileSync(path.join(folder, sizesFile), `${JSON.stringify(Object.fromEntries(sizes))}\n`);
-    cpSync(path.join(dist, 'llms.txt'), path.join(site, 'llms.txt'));
+    for (const name of forAssistants)
+      cpSync(path.join(dist, name), path.join(site, name), { recursive: true });
   } finally {
     rmSync(stage, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { buildMirrorDeliveryPage } from '../build-mirror-delivery-page.ts';
 import { buildZapApp } from '../build-zap-app.ts';
-import { writeDownloads } from './downloads.ts';
+import { forAssistants, writeDownloads } from './downloads.ts';
 
 export interface Extra {
   /** The files and folders that it writes at the top of the site. */
@@ -11,7 +11,7 @@ export interface Extra {
 
 /** What is served beside the Storybook. The build writes them all; the dev server writes each on first request. */
 export const extras = {
-  downloads: { paths: ['downloads', 'llms.txt'], write: writeDownloads },
+  downloads: { paths: ['downloads', ...forAssistants], write: writeDownloads },
   zap: { paths: ['zap'], write: (site) => buildZapApp(path.join(site, 'zap')) },
   mirrorDelivery: {
     paths: ['mirror-delivery'],

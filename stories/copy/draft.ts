@@ -50,7 +50,7 @@ function withoutDefaults(markup: Markup, facts: Facts): Markup {
   return mapElements(markup, ({ tag, attributes, children }) => {
     const documented = facts.elements[tag]?.attributes ?? [];
     const isDefault = (name: string, value: unknown): boolean =>
-      documented.some((entry) => entry.name === name && defaultOf(entry) === value);
+      documented.some((entry) => entry.name === name && String(defaultOf(entry)) === String(value));
     const kept = Object.entries(attributes).filter(([name, value]) => !isDefault(name, value));
     return h(tag, Object.fromEntries(kept), ...children);
   });

@@ -37,6 +37,8 @@ export interface Example {
   css?: string;
   /** It has native elements that `detent/native.css` dresses. */
   native?: boolean;
+  /** Its page is served at any address, so it must not find its files by a relative one. */
+  anyAddress?: boolean;
   behaviour?: Behaviour;
   /** For a lone game: the options that `mount` takes in place of the markup's attributes. */
   mountOptions?: Record<string, unknown>;

@@ -9,10 +9,10 @@ export function tarballName(version: string): string {
   return `detent-${version}.tgz`;
 }
 
-/** `site` is the Storybook's address, ending in a slash. What a shell would act on is percent-encoded. */
+/** `site` is the Storybook's address, ending in a slash. It is quoted if a shell would act on a sign in it. */
 function download(site: string, version: string): string {
-  const folder = site.replace(/[!$&'()*,;|^`]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return `curl -o ${tarballName(version)} ${folder}${downloadsFolder}/${tarballName(version)}`;
+  const address = `${site.replaceAll("'", '%27')}${downloadsFolder}/${tarballName(version)}`;
+  return `curl -o ${tarballName(version)} ${/[!$&()*,;|^`]/.test(address) ? `'${address}'` : address}`;
 }
 
 export const packageManagers = { npm: 'npm install', pnpm: 'pnpm add' } as const;

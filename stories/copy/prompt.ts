@@ -42,7 +42,7 @@ export function fenced({ language, code: source }: Pick<Snippet, 'language' | 'c
   return `${fence}${language}\n${source}${fence}`;
 }
 
-function section(title: string, ...body: (string | undefined)[]): string {
+export function section(title: string, ...body: (string | undefined)[]): string {
   const text = joinPresent('\n\n', body);
   return text && `## ${title}\n\n${text}`;
 }

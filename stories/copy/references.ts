@@ -20,7 +20,11 @@ export function apiReferences(api: ElementApi): Reference[] {
     { title: 'Attributes', columns: ['Attribute', ...typed], rows: api.attributes.map(typedRow) },
     { title: 'Properties', columns: ['Property', ...typed], rows: api.properties.map(typedRow) },
     { title: 'Methods', columns: ['Method', 'Does'], rows: api.methods.map(plainRow) },
-    { title: 'Events', columns: ['Event', 'When'], rows: api.events.map(plainRow) },
+    {
+      title: 'Events',
+      columns: ['Event', 'Type', 'When'],
+      rows: api.events.map(({ name, type = 'Event', description }) => [code(name), code(type), description]),
+    },
     { title: 'Slots', columns: ['Slot', 'Holds'], rows: api.slots.map(plainRow) },
     { title: 'CSS parts', columns: ['Part', 'Is'], rows: api.cssParts.map(plainRow) },
     { title: 'CSS properties', columns: ['Property', 'Sets'], rows: api.cssProperties.map(plainRow) },

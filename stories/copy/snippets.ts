@@ -21,9 +21,9 @@ export interface Snippet {
 export function writeSnippets(example: Example, setting: Setting): Snippet[] {
   const drafted = draft(example, setting);
   const hostless = draft(example, { facts: setting.facts, site: setting.site });
-  const { subject, mountOptions } = example;
+  const { mountOptions } = example;
   const snippets: [Flavour, string, Snippet['language'], string | undefined][] = [
-    ['html', 'HTML', 'html', htmlPage(drafted, subject.title, setting)],
+    ['html', 'HTML', 'html', htmlPage(drafted, example, setting)],
     ['javascript', 'JavaScript', 'javascript', mountOptions && mountCall(drafted, mountOptions, setting)],
     ['lit', 'Lit', 'javascript', litElement({ ...hostless, look: drafted.look }, setting)],
     ['react', 'React', 'tsx', reactComponent(drafted, setting)],

@@ -5,7 +5,8 @@ export type Control = ArgTypes[string];
 
 function controlType(type: string): 'boolean' | 'number' | 'text' | 'object' {
   if (type.startsWith('boolean')) return 'boolean';
-  if (type.startsWith('number')) return 'number';
+  // A number that may also be a word, such as `step="any"`, cannot be typed into a number field.
+  if (type.startsWith('number')) return type.includes("'") ? 'text' : 'number';
   return type.startsWith('string') ? 'text' : 'object';
 }
 

@@ -98,7 +98,7 @@ export function table(columns: readonly string[], rows: readonly unknown[][], ki
           ([name, ...rest]) =>
             html`<tr>
               <th scope="row">${cell(name)}</th>
-              ${rest.map((content) => html`<td>${cell(content)}</td>`)}
+              ${rest.map((content, index) => html`<td data-column=${columns[index + 1] ?? ''}>${content === '' ? nothing : cell(content)}</td>`)}
             </tr>`,
         )}
       </tbody>
@@ -107,7 +107,7 @@ export function table(columns: readonly string[], rows: readonly unknown[][], ki
 }
 
 export function reference({ columns, rows }: Reference): TemplateResult {
-  return table(columns, rows);
+  return table(columns, rows, 'reference');
 }
 
 export function datasheet(entries: Record<string, unknown>): TemplateResult {

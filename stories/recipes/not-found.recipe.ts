@@ -10,6 +10,7 @@ export const recipe: Example = {
     tokens: ['--dt-color-lit', '--dt-color-accent'],
     notes: [
       'The game waits for a press, and never takes the focus by itself, so the link stays the first thing.',
+      'A 404 page is served at any depth, so its link and its files are given from the root of the site.',
     ],
     accessibility: [
       'Keep the heading and the link ahead of the game in the source.',
@@ -20,6 +21,7 @@ export const recipe: Example = {
       'At 360 px wide the game moves below the words.',
     ],
   },
+  anyAddress: true,
   markup: h(
     'div',
     { class: 'not-found' },
@@ -29,7 +31,7 @@ export const recipe: Example = {
       h('dt-panel', {}, h('dt-vfd', {}, h('dt-digits', { value: '404', label: 'Error' }))),
       h('h1', {}, 'Nothing on this frequency'),
       h('p', {}, 'The page has moved, or was never here. There is a snake to feed in the meantime.'),
-      h('a', { href: './' }, 'Back to the front page'),
+      h('a', { href: '/' }, 'Back to the front page'),
     ),
     h('dt-snake', { sound: 'off', storage: 'not-found' }),
   ),

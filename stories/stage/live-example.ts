@@ -1,8 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import facts from 'virtual:detent/facts';
 import { define } from '../../kit/controllers/define.ts';
 import type { Example } from '../copy/example.ts';
-import { camelCase, elementsIn, h, type Markup } from '../copy/markup.ts';
+import { camelCase, elementsIn, h, mapElements, type Attributes, type Markup } from '../copy/markup.ts';
 import { repeatable, underCapture } from './capture.ts';
+
+/** Hears what the visitor has changed by working an element, as its attributes. */
+export type OnWorked = (tag: string, changes: Attributes) => void;
 
 function build({ tag, attributes, children }: Markup): HTMLElement {
   const element = document.createElement(tag);
@@ -24,17 +28,67 @@ function holdGames(root: HTMLElement): void {
   }
 }
 
+/** What an element's documented attributes stand at now. */
+function settingsOf(element: Element): Attributes {
+  const { attributes = [] } = facts.elements[element.localName] ?? {};
+  return Object.fromEntries(
+    attributes.map(({ name, property = name }) => [name, Reflect.get(element, property)]),
+  );
+}
+
+function setting(name: string, value: unknown): string {
+  return `${name}=${JSON.stringify(value ?? false)}`;
+}
+
+/** The settings in which two examples differ, or undefined if they differ in more than settings. */
+function differences(old: Example, next: Example): string[] | undefined {
+  const shapeOf = ({ markup, css, behaviour }: Example): string =>
+    JSON.stringify([
+      mapElements(markup, (element) => ({ ...element, attributes: {} })),
+      css,
+      behaviour?.file,
+    ]);
+  if (shapeOf(old) !== shapeOf(next)) return undefined;
+  const olds = elementsIn(old.markup);
+  return elementsIn(next.markup).flatMap(({ attributes }, index) => {
+    const were = olds[index]?.attributes ?? {};
+    return Object.keys({ ...were, ...attributes })
+      .filter((name) => setting(name, attributes[name]) !== setting(name, were[name]))
+      .map((name) => setting(name, attributes[name]));
+  });
+}
+
 class LiveExample extends HTMLElement {
+  onWorked: OnWorked | undefined;
+
   #example: Example | undefined;
-  #built = '';
   #stop: (() => void) | undefined;
+  /** Each element's settings, as it was built or as the visitor last left it. */
+  readonly #settings = new WeakMap<Element, Attributes>();
+  /** The settings that were reported, and so are about to come back in a new example. */
+  readonly #reported = new Set<string>();
+
+  constructor() {
+    super();
+    this.addEventListener('change', ({ target }) => this.#report(target as Element));
+  }
 
   set example(example: Example) {
-    const wanted = JSON.stringify([example.markup, example.css, example.behaviour?.file]);
-    if (wanted === this.#built) return;
-    this.#built = wanted;
+    const changes = this.#example && differences(this.#example, example);
     this.#example = example;
+    // A part already shows what the visitor did, and building it again would take the focus from it.
+    if (changes?.every((change) => this.#reported.delete(change))) return;
     if (this.isConnected) this.connectedCallback();
+  }
+
+  #report(element: Element): void {
+    const before = this.#settings.get(element);
+    if (!before || !this.onWorked) return;
+    const now = settingsOf(element);
+    const changes = Object.entries(now).filter(([name, value]) => value !== before[name]);
+    this.#settings.set(element, now);
+    for (const [name, value] of changes) this.#reported.add(setting(name, value));
+    this.onWorked(element.localName, Object.fromEntries(changes));
   }
 
   connectedCallback(): void {
@@ -45,6 +99,9 @@ class LiveExample extends HTMLElement {
     if (underCapture && movesByItself(markup)) root.dataset.motion = 'reduce';
     this.replaceChildren(...(css ? [build(h('style', {}, css))] : []), root);
     if (underCapture) holdGames(root);
+    this.#reported.clear();
+    for (const element of this.onWorked ? this.querySelectorAll('*') : [])
+      this.#settings.set(element, settingsOf(element));
     this.#stop = behaviour?.run(root) ?? undefined;
   }
 
@@ -63,6 +120,6 @@ declare global {
 }
 
 /** The example itself, built from the markup that its snippets print, and rebuilt only when that changes. */
-export function liveExample(example: Example): TemplateResult {
-  return html`<manual-example .example=${example}></manual-example>`;
+export function liveExample(example: Example, onWorked?: OnWorked): TemplateResult {
+  return html`<manual-example .onWorked=${onWorked} .example=${example}></manual-example>`;
 }

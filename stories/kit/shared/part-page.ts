@@ -28,6 +28,8 @@ export function partPage(part: PartDescription, controls: Partial<ArgTypes>): Pa
       html`<manual-workbench
         class="section-body"
         .example=${(args: Args) => partExample(part, first, args as PartArgs)}
+        .tag=${part.tag}
+        .pageId=${`kit-${part.tag.replace('dt-', '')}--docs`}
         .controls=${controls}
         .initial=${first.args}
         .globals=${globals}

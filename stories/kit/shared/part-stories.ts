@@ -1,4 +1,6 @@
 import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
+import { UPDATE_STORY_ARGS } from 'storybook/internal/core-events';
+import { addons } from 'storybook/preview-api';
 import { expect, waitFor } from 'storybook/test';
 import facts from 'virtual:detent/facts';
 import { controlFor } from '../../facts/controls.ts';
@@ -45,7 +47,11 @@ export function partStories<Tag extends keyof HTMLElementTagNameMap>(
       return {
         args: state.args,
         parameters: { example, state: { name, shows: state.shows } },
-        render: (args) => liveExample(example(args)),
+        render: (args, { id: storyId, viewMode }) =>
+          liveExample(example(args), (tag, updatedArgs) => {
+            if (tag !== description.tag || viewMode !== 'story') return;
+            addons.getChannel().emit(UPDATE_STORY_ARGS, { storyId, updatedArgs });
+          }),
         async play({ canvasElement, args }) {
           const part = canvasElement.querySelector(description.tag);
           if (!part) throw new Error(`The story has no <${description.tag}>.`);
@@ -53,7 +59,11 @@ export function partStories<Tag extends keyof HTMLElementTagNameMap>(
           // A visitor's own settings arrive through the address, and may be anything.
           if (JSON.stringify(args) !== JSON.stringify(state.args)) return;
           await expectSettings(part, args);
-          await play?.(part);
+          if (!play) return;
+          // What a play function does is not the visitor's doing, so the controls must not follow it.
+          const keepQuiet = (event: Event): void => event.stopPropagation();
+          part.addEventListener('change', keepQuiet);
+          await play(part).finally(() => part.removeEventListener('change', keepQuiet));
         },
       };
     },

@@ -6,7 +6,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { projectRoot } from '../../../scripts/package/entries.ts';
 import { listExamples } from '../../../stories/catalogue.ts';
 import { writeSnippets, type Flavour } from '../../../stories/copy/snippets.ts';
-import { readFacts } from '../../../stories/facts/read-facts.ts';
+import { readFacts } from '../../../scripts/facts/read-facts.ts';
 import { install } from './shell.ts';
 
 const { react, vite, '@types/react': reactTypes } = manifest.devDependencies;

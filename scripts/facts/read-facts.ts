@@ -3,11 +3,11 @@ import path from 'node:path';
 import { format } from 'oxfmt';
 import ts from 'typescript';
 import manifest from '../../package.json' with { type: 'json' };
-import { lineWidth } from '../copy/print-value.ts';
-import type { Facts, Script } from './facts.ts';
+import { lineWidth } from '../../stories/copy/print-value.ts';
+import type { Facts, Script } from '../../stories/facts/facts.ts';
 import { readElements } from './read-elements.ts';
 
-const storiesFolder = path.resolve(import.meta.dirname, '..');
+const storiesFolder = path.resolve(import.meta.dirname, '../../stories');
 
 /** The compiler drops empty lines but keeps comments, so each goes through as one of these. */
 const emptyLine = '//empty-line';

@@ -1,8 +1,8 @@
-import type { Attribute, CustomElementDeclaration } from 'custom-elements-manifest';
-import { elementEntries } from '../../scripts/package/entries.ts';
-import { elementsOf, readManifest } from '../../scripts/package/manifest.ts';
-import { camelCase } from '../copy/markup.ts';
-import type { ApiEntry, Binding, ElementApi } from './facts.ts';
+import type { Attribute, ClassMethod, CustomElementDeclaration } from 'custom-elements-manifest';
+import { elementEntries } from '../package/entries.ts';
+import { elementsOf, readManifest } from '../package/manifest.ts';
+import { camelCase } from '../../stories/copy/markup.ts';
+import type { ApiEntry, Binding, ElementApi } from '../../stories/facts/facts.ts';
 
 type Documented = Pick<Attribute, 'name' | 'description' | 'type' | 'default'>;
 
@@ -20,6 +20,15 @@ function entry({ name, description = '', type, default: initial }: Documented): 
     type: plainTypes[text ?? ''] ?? text,
     default: initial,
   };
+}
+
+function signatureOf({ name, parameters = [], return: result }: ClassMethod): string {
+  const typed = parameters.map((parameter) => {
+    const isOptional = parameter.optional ?? parameter.default !== undefined;
+    const type = parameter.type?.text ?? (Number.isFinite(Number(parameter.default)) ? 'number' : 'unknown');
+    return `${parameter.name}${isOptional ? '?' : ''}: ${type}`;
+  });
+  return `${name}(${typed.join(', ')}): ${result?.type?.text ?? 'void'}`;
 }
 
 /** As on a native input, what the visitor changes has a default beside it: `value` and `defaultValue`. */
@@ -54,8 +63,7 @@ function readElement(tag: string, entryName: string, declaration: CustomElementD
       .map(entry),
     methods: shown.flatMap((member) => {
       if (member.kind !== 'method') return [];
-      const parameters = (member.parameters ?? []).map(({ name }) => name).join(', ');
-      return entry({ name: `${member.name}(${parameters})`, description: member.description });
+      return entry({ name: signatureOf(member), description: member.description });
     }),
     events: events.map(entry),
     slots: slots.map(entry),

@@ -4,11 +4,11 @@ import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { loadCsf } from 'storybook/internal/csf-tools';
 import { describe, expect, test } from 'vitest';
-import { originals } from '../originals/list.ts';
-import { listParts, projectRoot } from '../scripts/package/entries.ts';
-import { readGames, readParts } from './catalogue.ts';
-import { titleCase } from './copy/markup.ts';
-import { guideLinkAddress } from './manual/addresses.ts';
+import { originals } from '../../originals/list.ts';
+import { listParts, projectRoot } from '../../scripts/package/entries.ts';
+import { readGames, readParts } from '../../stories/catalogue.ts';
+import { titleCase } from '../../stories/copy/markup.ts';
+import { guideLinkAddress } from '../../stories/manual/addresses.ts';
 
 const [parts, games] = await Promise.all([readParts(), readGames()]);
 const read = (file) => readFileSync(path.join(projectRoot, file), 'utf8');

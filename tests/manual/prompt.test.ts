@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { projectRoot } from '../../scripts/package/entries.ts';
 import { readRecordedNames } from '../../scripts/package/public-names.ts';
-import { listExamples, readGames } from '../catalogue.ts';
-import { readFacts } from '../facts/read-facts.ts';
-import { sampler } from '../foundations/sampler.ts';
-import { gameExample } from '../originals/shared/game-example.ts';
-import { llmsText } from './llms.ts';
-import { writePrompt } from './prompt.ts';
+import { listExamples, readGames } from '../../stories/catalogue.ts';
+import { readFacts } from '../../scripts/facts/read-facts.ts';
+import { sampler } from '../../stories/foundations/sampler.ts';
+import { gameExample } from '../../stories/originals/shared/game-example.ts';
+import { llmsFiles } from '../../scripts/llms/index.ts';
+import { writePrompt } from '../../stories/copy/prompt.ts';
 
 const facts = await readFacts();
 const setting = { facts, site: 'https://example.test/', finish: 'walnut', volume: 'quiet' } as const;
@@ -124,8 +124,33 @@ describe('a prompt', () => {
   });
 });
 
-test('llms.txt covers every element, and names only what exists', async () => {
-  const text = await llmsText();
-  expect(new Set(all(text, /^### `<([\w-]+)>`/gm))).toEqual(new Set(Object.keys(facts.elements)));
-  expect(unknownNames(text)).toEqual([]);
+describe('llms.txt', async () => {
+  const { 'llms.txt': index, ...linked } = await llmsFiles();
+  const pagesIn = (pattern) => Object.entries(linked).filter(([file]) => pattern.test(file));
+
+  test('is a short index, which links to every other file', () => {
+    expect(new Set(all(index, /\]\((.+?)\): \S/g))).toEqual(new Set(Object.keys(linked)));
+    expect(index.length).toBeLessThan(12_000);
+    expect(unknownNames(index.split('## Guides')[0])).toEqual([]);
+  });
+
+  test('has a page for every element, with an example, that names only what exists', () => {
+    const pages = pagesIn(/^llms\/(parts|games)\//);
+    const tags = pages.map(([, text]) => /^# .*<([\w-]+)>/.exec(text)[1]);
+    expect(new Set(tags)).toEqual(new Set(Object.keys(facts.elements)));
+    for (const [file, text] of pages) {
+      expect(text, file).toContain('<!doctype html>');
+      expect(unknownNames(text), file).toEqual([]);
+    }
+  });
+
+  test('gives methods with their types', () => {
+    expect(linked['llms/parts/knob.md']).toContain('setCustomValidity(message: string): void');
+    for (const [file, text] of pagesIn(/^llms\/parts\//)) expect(text, file).not.toMatch(/\?: unknown/);
+  });
+
+  test('has it all in llms-full.txt', () => {
+    for (const [file, text] of pagesIn(/^llms\//))
+      expect(linked['llms-full.txt'].includes(text), file).toBe(true);
+  });
 });
