@@ -6,7 +6,7 @@ interface Picture {
   readonly pixels: Int32Array;
 }
 
-/** What covers a whole picture: one colour, and perhaps a layer of the same size over it, moved by `left` and `top`. */
+/** What covers a whole picture: one colour, and perhaps a layer over it, moved by `left` and `top`. */
 export interface Ground {
   color: number;
   /** A new object whenever its pixels have changed. */
@@ -66,14 +66,15 @@ export class Backing {
   }
 
   #mend(patch: Patch, { color, layer, left, top }: Ground): void {
-    const { pixels, width, height } = this.#picture;
+    const { pixels, width } = this.#picture;
+    const over = layer?.surface ?? this.#picture;
     const right = patch.x + patch.width;
-    const [from, to] = [Math.max(patch.x, left), Math.min(right, width + left)];
+    const [from, to] = [Math.max(patch.x, left), Math.min(right, over.width + left)];
     for (let row = patch.y; row < patch.y + patch.height; row++) {
       const start = row * width;
-      const source = from < to && row >= top && row < height + top ? layer?.surface.pixels : undefined;
+      const source = from < to && row >= top && row < over.height + top ? layer?.surface.pixels : undefined;
       if (!source || to - from < patch.width) pixels.fill(color, start + patch.x, start + right);
-      const sourceStart = start - top * width - left;
+      const sourceStart = (row - top) * over.width - left;
       if (source) pixels.set(source.subarray(sourceStart + from, sourceStart + to), start + from);
     }
   }

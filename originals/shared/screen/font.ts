@@ -1,8 +1,8 @@
 import { accents, boldGlyphs, regularGlyphs, smallGlyphs } from './glyphs.ts';
 import type { Sprite } from './sprite.ts';
 
-/** `small` has figures only, and falls back on `regular`. */
-export type Font = 'regular' | 'bold' | 'small';
+/** `small` has figures only, and falls back on `regular`. `tall` is as wide as `regular`, and 9 high. */
+export type Font = 'regular' | 'bold' | 'small' | 'tall';
 
 /** Rows kept above the capitals of a line of text, for accents and taller scripts. */
 export const headroom = 4;
@@ -76,6 +76,17 @@ function setInSystemFont(text: string): Sprite {
   return { width, height, slots };
 }
 
+/** The second row of the capitals and the last but one are nearly all stems, so they can be doubled. */
+function heightened({ width, slots }: Sprite): Sprite {
+  const doubled = [headroom + 1, headroom + capHeight - 2];
+  const rows = Array.from({ length: height }, (_, row) =>
+    doubled.includes(row) ? [row, row] : [row],
+  ).flat();
+  const taller = new Uint8Array(width * rows.length);
+  rows.forEach((row, y) => taller.set(slots.subarray(row * width, (row + 1) * width), y * width));
+  return { width, height: rows.length, slots: taller };
+}
+
 /** One line of text as a stencil, to be drawn with a tint. */
 export function lettering(text: string, font: Font = 'regular'): Sprite {
   const key = `${font} ${text}`;
@@ -83,6 +94,7 @@ export function lettering(text: string, font: Font = 'regular'): Sprite {
   if (!line) {
     const plain = text.replace(/\s/g, ' ');
     line = setInPixels(plain, font) ?? setInPixels(plain, 'regular') ?? setInSystemFont(plain);
+    if (font === 'tall') line = heightened(line);
     if (cache.size >= cachedLines) cache.clear();
     cache.set(key, line);
   }

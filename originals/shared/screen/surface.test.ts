@@ -196,6 +196,14 @@ describe('a surface', () => {
     ]);
   });
 
+  it('scrolls over a layer that is larger than itself', () => {
+    const scrolled = picture(3, 2, (surface) => {
+      surface.origin = { x: -5, y: -3 };
+      surface.layer('world', 1, (layer) => layer.sprite(flag, 6, 3), { width: 8, height: 5 });
+    });
+    expect(scrolled).toBe('.rb .r.');
+  });
+
   it('paints a layer once for each key, and moves it with the origin', () => {
     const surface = new Surface(2, 2, palette);
     const painter = vi.fn<Painter>((layer) => layer.sprite(flag, 0, 0));
@@ -209,6 +217,11 @@ describe('a surface', () => {
 });
 
 describe('the font', () => {
+  it('has tall capitals of 9 rows, as wide as the regular ones', () => {
+    const tall = picture(5, 10, (surface) => surface.text('T', 0, 0, { font: 'tall' }));
+    expect(tall).toBe(`##### ${'..#.. '.repeat(8)}.....`);
+  });
+
   it.each([
     [regularGlyphs, 7],
     [smallGlyphs, 5],

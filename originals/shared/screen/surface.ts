@@ -162,12 +162,12 @@ export class Surface {
 
   /**
    * Covers the whole surface with a picture that is kept under `name`, and painted again only when `key`
-   * or the finish changes. Moved by `origin`, it leaves glass behind it.
+   * or the finish changes. Moved by `origin`, it leaves glass behind it. A world to scroll over has a `size` of its own.
    */
-  layer(name: string, key: unknown, painter: Painter): void {
+  layer(name: string, key: unknown, painter: Painter, size: { width: number; height: number } = this): void {
     let layer = this.#layers.get(name);
     if (!layer || layer.key !== key) {
-      layer = { key, surface: layer?.surface ?? new Surface(this.width, this.height, this.#palette) };
+      layer = { key, surface: layer?.surface ?? new Surface(size.width, size.height, this.#palette) };
       // A painter that throws must not leave half a picture under the old key.
       this.#layers.delete(name);
       layer.surface.repaint(painter);
