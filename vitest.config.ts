@@ -10,9 +10,11 @@ import { compareAreas } from './tests/visual/compare-areas.ts';
 const browserDependencies = [
   'lit',
   'lit/decorators.js',
+  'lit/directive.js',
   'lit/static-html.js',
   'lit/directives/class-map.js',
   'lit/directives/if-defined.js',
+  'lit/directives/keyed.js',
   'lit/directives/live.js',
   'lit/directives/ref.js',
   'lit/directives/repeat.js',

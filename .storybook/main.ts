@@ -63,6 +63,7 @@ const config: StorybookConfig & { experimental_manifests: typeof writeManifests 
         include: [
           'lit',
           'lit/decorators.js',
+          'lit/directive.js',
           'lit/directive-helpers.js',
           'lit/static-html.js',
           ...[

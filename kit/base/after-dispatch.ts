@@ -4,21 +4,18 @@
  */
 export function afterDispatch(event: Event, action: () => void): void {
   const path = event.composedPath();
-  const listening = new AbortController();
+  const last = event.bubbles ? path.at(-1) : event.target;
+  let finished = false;
   const finish = (): void => {
-    if (listening.signal.aborted) return;
-    listening.abort();
+    if (finished) return;
+    finished = true;
+    for (const target of path) target.removeEventListener(event.type, listener);
     action();
   };
-  for (const target of path) {
-    target.addEventListener(
-      event.type,
-      (seen) => {
-        if (seen === event && (event.cancelBubble || target === path.at(-1))) finish();
-      },
-      { signal: listening.signal },
-    );
-  }
+  const listener = (seen: Event): void => {
+    if (seen === event && (event.cancelBubble || event.currentTarget === last)) finish();
+  };
+  for (const target of path) target.addEventListener(event.type, listener);
   // After stopImmediatePropagation, none of those listeners runs.
   setTimeout(finish);
 }

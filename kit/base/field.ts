@@ -1,64 +1,50 @@
 import { property } from 'lit/decorators.js';
 import { afterDispatch } from './after-dispatch.ts';
-import { Control } from './control.ts';
+import { toBoolean } from './checks.ts';
 import { defaultButtonOf } from './default-button.ts';
+import { FormControl } from './form-control.ts';
 
-/** A control that holds a value, and so can be valid or not. */
-export abstract class Field<State> extends Control<State> {
-  /** The form cannot be sent while it has no value. A knob or a fader always has one. */
-  @property({ type: Boolean, reflect: true }) required = false;
-
-  private customError = '';
+/** A control that holds a value, as an `<input>` does. */
+export abstract class Field<State> extends FormControl<State> {
+  /**
+   * The form cannot be sent while it has no value. A knob or a fader always has one.
+   * @default false
+   */
+  @property({ type: Boolean })
+  get required(): boolean {
+    return this.hasAttribute('required');
+  }
+  set required(required: boolean | '') {
+    this.reflectFlag('required', toBoolean(required));
+  }
 
   constructor() {
     super();
     this.addEventListener('keypress', this.#submitOnEnter, true);
   }
 
-  /** Which of the form's rules it breaks. */
-  get validity(): ValidityState {
-    return this.internals.validity;
+  /** The `type` of its native twin, by which form libraries tell how to read it. Assigning to it does nothing. */
+  get type(): string {
+    return this.twinType;
   }
+  set type(_ignored: string) {}
 
-  /** Why it is not valid. */
-  get validationMessage(): string {
-    return this.internals.validationMessage;
-  }
-
-  /** Whether the form checks it. */
-  get willValidate(): boolean {
-    return this.internals.willValidate;
-  }
-
-  /** Says whether it is valid, and fires `invalid` if not. */
-  checkValidity(): boolean {
-    return this.internals.checkValidity();
-  }
-
-  /** As `checkValidity`, and also shows the reason. */
-  reportValidity(): boolean {
-    return this.internals.reportValidity();
-  }
-
-  /** Makes it invalid with this message. An empty message makes it valid again. */
-  setCustomValidity(message: string): void {
-    this.customError = message;
-    this.propertyChanged();
-  }
+  /** `checkbox`, `range` or `select-one`. */
+  protected abstract get twinType(): string;
 
   /** A form that is checked straight away needs something to point at. */
   protected override get rendersAtOnce(): boolean {
     return true;
   }
 
-  protected override propertyChanged(): void {
-    super.propertyChanged();
-    const valueMissing = this.required && this.formValue === null;
-    this.internals.setValidity(
-      { valueMissing, customError: Boolean(this.customError) },
-      this.customError || (valueMissing ? missingMessage() : ''),
-      this.control,
-    );
+  /** The browser's own words, in the visitor's language. */
+  protected override get missingMessage(): string {
+    if (!this.required || this.formValue !== null) return '';
+    const isCheckbox = this.twinType === 'checkbox';
+    const twin = this.ownerDocument.createElement(isCheckbox ? 'input' : 'select');
+    if (isCheckbox) twin.setAttribute('type', 'checkbox');
+    twin.required = true;
+    return twin.validationMessage || 'Required';
   }
 
   #submitOnEnter(event: KeyboardEvent): void {
@@ -70,10 +56,4 @@ export abstract class Field<State> extends Control<State> {
       defaultButtonOf(this.form)?.click();
     });
   }
-}
-
-/** The browser's own words, in the visitor's language. */
-function missingMessage(): string {
-  const checkbox = Object.assign(document.createElement('input'), { type: 'checkbox', required: true });
-  return checkbox.validationMessage;
 }

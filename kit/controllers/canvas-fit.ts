@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { windowOf } from '../base/window-of.ts';
 
 const connected = new Set<CanvasFit>();
 
@@ -51,12 +52,14 @@ export class CanvasFit implements ReactiveController {
 
   hostUpdated(): void {
     const canvas = this.#observer || !this.#host.isConnected ? undefined : this.#findCanvas();
-    if (!canvas) return;
-    this.#observer = new ResizeObserver((entries) => {
+    const view = windowOf(this.#host);
+    // jsdom lays nothing out, and has no observer.
+    if (!canvas || !view.ResizeObserver) return;
+    this.#observer = new view.ResizeObserver((entries) => {
       this.#entry = entries.at(-1);
       this.#resize(true);
     });
-    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    const exact = 'devicePixelContentBoxSize' in (view.ResizeObserverEntry?.prototype ?? {});
     this.#observer.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
     this.#watchRatio();
     connected.add(this);
@@ -74,8 +77,9 @@ export class CanvasFit implements ReactiveController {
   }
 
   readonly #watchRatio = (): void => {
-    this.#ratioQuery = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.#ratioQuery.addEventListener('change', this.#watchRatio, { once: true });
+    const view = windowOf(this.#host);
+    this.#ratioQuery = view.matchMedia?.(`(resolution: ${view.devicePixelRatio}dppx)`);
+    this.#ratioQuery?.addEventListener('change', this.#watchRatio, { once: true });
     this.refit();
   };
 
@@ -83,7 +87,7 @@ export class CanvasFit implements ReactiveController {
     if (!this.#entry || !this.fitted) return;
     const { target, contentRect, devicePixelContentBoxSize } = this.#entry;
     const canvas = target as HTMLCanvasElement;
-    const ratio = devicePixelRatio * zoomOf(canvas);
+    const ratio = windowOf(canvas).devicePixelRatio * zoomOf(canvas);
     // The browser's own figure knows how the edges snap, but is wrong under an emulated pixel ratio.
     const side = (css: number, exact = -1): number =>
       Math.min(Math.abs(exact - css * ratio) <= 1 ? exact : Math.round(css * ratio), maxSide) || 1;

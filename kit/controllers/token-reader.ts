@@ -61,8 +61,8 @@ export class TokenReader<Color extends string, Scalar extends string> implements
     if (!this.#host.isConnected) return;
     this.#probe ??= this.#createProbe();
     // While a transition runs, its colours are reported in Oklab.
-    for (const transition of this.#probe.getAnimations()) transition.finish();
-    const shadows = getComputedStyle(this.#probe).boxShadow;
+    for (const transition of this.#probe.getAnimations?.() ?? []) transition.finish();
+    const shadows = getComputedStyle(this.#probe).boxShadow ?? '';
     const layers = Array.from(shadows.matchAll(/color\(srgb ([^ ]+) ([^ ]+) ([^ )]+)[^)]*\) ([^p]+)px/g));
     if (layers.length === 0 || shadows === this.#lastRead) return;
     this.#lastRead = shadows;

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
-import { clamp, finite, toNumber, whole } from '../../base/rules.ts';
+import { finite, whole } from '../../base/checks.ts';
 import { define } from '../../controllers/define.ts';
+import type { Fault } from '../../model/fault.ts';
+import { clamp, toNumber } from '../../model/numbers.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { barStyles } from './bar.styles.ts';
 
@@ -17,7 +19,7 @@ import { barStyles } from './bar.styles.ts';
 export class DtBar extends Part {
   static override styles = [partStyles, barStyles];
 
-  protected static override rules = {
+  protected static override checks = {
     value: finite(0),
     min: finite(0),
     max: finite(100),
@@ -39,14 +41,18 @@ export class DtBar extends Part {
   /** What it measures, for a screen reader. */
   @property() label = '';
 
+  protected override faults(): Fault[] {
+    const { min, max, value } = this;
+    if (max < min) return [['max', max, min]];
+    // A live reading may overshoot, as on a `<meter>`. Only an attribute out of range is taken for a mistake.
+    const isMistake = (value < min || value > max) && toNumber(this.getAttribute('value')) === value;
+    return isMistake ? [['value', value, clamp(value, min, max)]] : [];
+  }
+
   protected override render(): TemplateResult {
     const { min, segments } = this;
     const max = Math.max(this.max, min);
     const value = clamp(this.value, min, max);
-    if (max !== this.max) this.warn('max', this.max, max);
-    // A live reading may overshoot, as on a `<meter>`. Only an attribute out of range is taken for a mistake.
-    else if (value !== this.value && toNumber(this.getAttribute('value')) === this.value)
-      this.warn('value', this.value, value);
     const lit = Math.round(((value - min) / (max - min || 1)) * segments);
     return html`<div
       part="meter"

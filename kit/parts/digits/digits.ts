@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
-import { whole } from '../../base/rules.ts';
+import { whole } from '../../base/checks.ts';
 import { define } from '../../controllers/define.ts';
+import type { Fault } from '../../model/fault.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { layOut, maxLength, showable } from './cells.ts';
 import { digitsStyles } from './digits.styles.ts';
@@ -20,7 +21,7 @@ import { figureHeight, outline } from './outlines.ts';
 export class DtDigits extends Part {
   static override styles = [partStyles, digitsStyles];
 
-  protected static override rules = { length: whole(0, 0, maxLength) };
+  protected static override checks = { length: whole(0, 0, maxLength) };
 
   /** A number, or text made of figures, signs, points, colons, spaces and the letters ABCDEFHLNOPRU. */
   @property() value: string | number = '';
@@ -34,12 +35,18 @@ export class DtDigits extends Part {
   /** What the value stands for, for a screen reader. */
   @property() label = '';
 
+  get #dashes(): string {
+    return '-'.repeat(this.length || 1);
+  }
+
+  protected override faults(): Fault[] {
+    return showable(this.value ?? '') === undefined ? [['value', this.value, this.#dashes]] : [];
+  }
+
   protected override render(): TemplateResult {
     const value = this.value ?? '';
     const text = showable(value);
-    const dashes = '-'.repeat(this.length || 1);
-    if (text === undefined) this.warn('value', value, dashes);
-    const { lit, unlit, width } = outline(layOut(text ?? dashes, this.length, this.pad));
+    const { lit, unlit, width } = outline(layOut(text ?? this.#dashes, this.length, this.pad));
     const spoken = [this.label, String(value).trim()].filter(Boolean).join(': ');
     return html`<svg
       part="figures"

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commands } from 'vitest/browser';
+import { commands, page } from 'vitest/browser';
 import { partOf, place, pointIn, record } from '../../../tests/support/workbench.ts';
 
 test('a press on the scale jumps to it, and a press on the side of the cap does not', async () => {
@@ -25,5 +25,5 @@ test.each([
 test('a vertical fader has its maximum at the top', async () => {
   const fader = (await place('<dt-fader orientation="vertical" value="100"></dt-fader>')).one('dt-fader');
   expect(pointIn(partOf(fader, 'cap')).y).toBeLessThan(pointIn(fader, 0.5, 0.2).y);
-  expect(partOf(fader, 'slider').ariaOrientation).toBe('vertical');
+  expect(page.getByRole('slider').element().ariaOrientation).toBe('vertical');
 });

@@ -22,6 +22,8 @@ export const faderFaceStyles = css`
     position: absolute;
     inset-block-start: 2px;
     inset-inline: 12px;
+    z-index: 1;
+    transform: translateX(calc(var(--_position, 0) * 100%));
     will-change: transform;
   }
 
@@ -66,6 +68,7 @@ export const faderFaceStyles = css`
 
   :host([orientation='vertical']) #carriage {
     --_along: 180deg;
+    transform: translateY(calc(var(--_position, 0) * -100%));
   }
 
   :host([orientation='vertical']) [part='cap'] {

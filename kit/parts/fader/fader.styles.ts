@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import * as token from '../../../tokens/generated/variables.ts';
 import { controlLabel, labelType } from '../../styles/part.styles.ts';
 import { faderFaceStyles } from './fader.face.styles.ts';
 
@@ -18,17 +19,19 @@ export const faderStyles = css`
     height: 180px;
   }
 
-  #control {
+  #slider {
+    grid-area: slider;
     position: relative;
     block-size: 54px;
     border-radius: 6px;
+    isolation: isolate;
     touch-action: pan-y;
     ${labelType()}
   }
 
-  :host([orientation='vertical']) #control {
+  :host([orientation='vertical']) #slider {
     flex: 1;
-    block-size: 62px;
+    block-size: calc(41px + var(--dt-space-marks, 1.91em));
     writing-mode: vertical-lr;
     direction: rtl;
     touch-action: pan-x;
@@ -36,48 +39,98 @@ export const faderStyles = css`
 
   [part='scale'] {
     position: absolute;
-    display: flex;
-    justify-content: space-between;
     inset-block-start: 27px;
     inset-inline: 11.5px;
+    block-size: 11px;
   }
 
   i {
-    position: relative;
+    position: absolute;
+    inset-inline-start: calc(var(--_at) * (100% - 1px));
     block-size: 6px;
-    border-inline-start: 1px solid;
-    font-style: normal;
-    opacity: 0.6;
+    border-inline-start: 1px solid color-mix(in srgb, currentColor 60%, transparent);
   }
 
   [data-figure] {
     block-size: 11px;
-    opacity: 1;
   }
 
-  [data-figure]::after {
-    content: attr(data-figure);
-    position: absolute;
+  [data-figure],
+  [data-lit] {
+    border-color: currentColor;
+  }
+
+  [part='mark'] {
     top: 13px;
     left: 0;
     translate: -50%;
-    writing-mode: horizontal-tb;
-    direction: ltr;
-    letter-spacing: 0;
   }
 
-  :host([orientation='vertical']) [data-figure]::after {
+  :host([orientation='vertical']) [part='mark'] {
     top: 0;
     left: 14px;
     translate: 0 -55%;
   }
 
+  /* As long as the travel, and then scaled to lie between the origin and the cap. */
+  [part='fill'] {
+    --_from: calc(var(--_origin, 0) * 100%);
+    --_length: calc(var(--_position, 0) - var(--_origin, 0));
+    position: absolute;
+    inset-block-start: 17px;
+    inset-inline: 12px;
+    block-size: 2px;
+    background: oklch(from ${token.colorAccent} max(l, 0.72) c h);
+    transform: translateX(var(--_from)) scaleX(var(--_length));
+    transform-origin: left bottom;
+    will-change: transform;
+  }
+
+  :host([orientation='vertical']) [part='fill'] {
+    transform: translateY(calc(-1 * var(--_from))) scaleY(var(--_length));
+  }
+
+  :host(:dir(rtl):not([orientation='vertical'])) [part='fill'] {
+    translate: 100%;
+    scale: -1 1;
+  }
+
+  /* Lying down, it prints its value at the far end of the label's line. */
+  :host([readout]:not([orientation='vertical'])) {
+    display: inline-grid;
+    grid-template: 'label readout' 'slider slider' / minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+  }
+
+  [part='readout'] {
+    grid-area: readout;
+    width: 5em;
+    text-align: right;
+  }
+
+  :host(:dir(rtl)) [part='readout'] {
+    text-align: left;
+  }
+
+  :host([orientation='vertical']) [part='readout'] {
+    width: 100%;
+    text-align: center;
+  }
+
   #label {
+    grid-area: label;
     ${controlLabel()}
   }
 
   :host([orientation='vertical']) #label {
     margin-top: 4px;
+  }
+
+  @media (forced-colors: active) {
+    [part='fill'] {
+      background: Highlight;
+    }
   }
 
   ${faderFaceStyles}

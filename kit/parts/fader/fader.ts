@@ -1,94 +1,113 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Range, type Drag } from '../../base/range.ts';
-import { oneOf } from '../../base/rules.ts';
+import { oneOf } from '../../base/checks.ts';
+import { rangeInputStyles } from '../../base/range-input.ts';
+import { scaleLight } from '../../base/scale-light.ts';
+import { sliderStyles } from '../../base/slider.styles.ts';
+import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
+import { isLit, ticksAround, type Tick } from '../../model/ticks.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { faderFace, slideFader } from './fader.face.ts';
+import { faderScale, plainTicks } from './fader.scale.ts';
 import { faderStyles } from './fader.styles.ts';
 
-const plainDivisions = 10;
-/** With this many steps or fewer, each step has a tick. */
-const mostDivisions = 12;
+const minorTickSpacing = 1 / 16;
 
 /**
- * A linear slider with a printed scale. CSS gives it its length. In a form it acts as a range input does.
+ * A linear slider with a printed scale. CSS gives it its length. Shift makes a drag ten times finer.
+ * In a form it acts as a range input does.
  *
  * @tag dt-fader
  * @slot - The printed label, in place of `label`.
  * @csspart slider - The whole control, without its label.
  * @csspart track - The slot in which it slides.
+ * @csspart fill - The light in the slot, from `origin` to the cap.
  * @csspart scale - The printed ticks and figures.
+ * @csspart mark - Each printed figure.
  * @csspart cap - The cap that slides.
  * @csspart label - The printed label.
+ * @csspart readout - The printed value.
+ * @cssprop --dt-space-marks - The room for the figures beside a vertical fader.
  * @fires {Event} input - The visitor is changing the value.
  * @fires {Event} change - The visitor has finished changing it.
+ * @fires {Event} dt-gesture-start - The visitor has taken hold of it. It comes before any `input`.
+ * @fires {Event} dt-gesture-end - The visitor has let go, for whatever reason. Once for each `dt-gesture-start`.
  */
-export class DtFader extends Range {
-  static override styles = [partStyles, controlStyles, faderStyles];
+export class DtFader extends Slider {
+  static override styles = [partStyles, controlStyles, rangeInputStyles, sliderStyles, faderStyles];
 
-  protected static override rules = { ...Range.rules, orientation: oneOf('horizontal', 'vertical') };
+  protected static override checks = { ...Slider.checks, orientation: oneOf('horizontal', 'vertical') };
 
   /** Which way it slides. A vertical fader has `max` at the top. */
   @property({ reflect: true, useDefault: true }) orientation: 'horizontal' | 'vertical' = 'horizontal';
+
+  #ticks: Tick[] = [];
+  #light: ((position: number) => void) | undefined;
 
   protected override get mirrored(): boolean {
     return this.orientation === 'horizontal' && getComputedStyle(this).direction === 'rtl';
   }
 
   protected override render(): TemplateResult {
-    const { inactive } = this;
-    const name = this.accessibleName;
+    const { onServer, position, originPosition, origin, scale } = this;
+    this.#ticks =
+      scale.marks.length > 0 ? ticksAround(scale.marks, minorTickSpacing) : plainTicks(this.range);
+    const isDrawnLit = (tick: Tick): boolean =>
+      onServer && origin !== null && isLit(tick, originPosition, position);
     return html`<div
-        id="control"
+        id="slider"
         part="slider"
-        role="slider"
-        tabindex=${inactive ? nothing : 0}
-        aria-disabled=${inactive || nothing}
-        aria-label=${name ?? nothing}
-        aria-labelledby=${name ? nothing : 'label'}
-        aria-orientation=${this.orientation}
-        aria-valuemin=${this.min}
-        aria-valuemax=${this.top}
-        aria-valuenow=${this.value}
-        aria-valuetext=${this.valuetext || nothing}
+        style=${onServer ? `--_position:${position};--_origin:${originPosition}` : nothing}
+        @pointerdown=${this.dragging}
+        @dblclick=${this.onDoubleClick}
       >
-        <div part="scale" aria-hidden="true">${this.#ticks()}</div>
-        ${faderFace()}
+        ${this.renderInput('slider', this.orientation)} ${faderScale(this.#ticks, isDrawnLit)} ${faderFace()}
+        ${origin === null ? nothing : html`<div part="fill"></div>`}
       </div>
-      <div id="label" part="label"><slot>${this.label}</slot></div>`;
+      ${this.renderCaption()}`;
   }
 
   protected override updated(): void {
+    const ticks = this.renderRoot.querySelectorAll('i');
+    this.#light = scaleLight(ticks, this.#ticks, this.origin === null ? NaN : this.originPosition);
     super.updated();
-    slideFader(this.renderRoot, this.fraction, this.orientation === 'vertical');
+  }
+
+  protected showPosition(position: number): void {
+    const vertical = this.orientation === 'vertical';
+    slideFader(this.renderRoot, position, vertical);
+    this.#light?.(position);
+    if (this.origin === null) return;
+    const [from, length] = [100 * this.originPosition, position - this.originPosition];
+    const transform = vertical
+      ? `translateY(${-from}%) scaleY(${length})`
+      : `translateX(${from}%) scaleX(${length})`;
+    this.renderRoot.querySelector<HTMLElement>('[part=fill]')?.style.setProperty('transform', transform);
   }
 
   /** Measures along the line between the end ticks, wherever a scale, rotation or direction has put them. */
-  protected startDrag(start: PointerEvent): Drag {
+  protected grip(down: PointerEvent): Grip {
     const ticks = this.renderRoot.querySelectorAll('i');
-    const fractionAt = ({ clientX, clientY }: PointerEvent): number => {
+    const positionAt = ({ clientX, clientY }: PointerEvent): number => {
       const [fromX, fromY] = centreOf(ticks.item(0));
       const [toX, toY] = centreOf(ticks.item(ticks.length - 1));
       const [alongX, alongY] = [toX - fromX, toY - fromY];
       return ((clientX - fromX) * alongX + (clientY - fromY) * alongY) / (alongX ** 2 + alongY ** 2 || 1);
     };
-    // Taking hold of the cap off its centre must not move it.
-    const onCap = (start.target as Element).part.contains('cap');
-    const offset = onCap ? this.fraction - fractionAt(start) : 0;
-    return (event) => this.min + (fractionAt(event) + offset) * (this.top - this.min);
-  }
-
-  #ticks(): TemplateResult[] {
-    const span = this.top - this.min;
-    const steps = Number((span / this.grain).toPrecision(12));
-    const divisions = Number.isInteger(steps) && steps > 0 && steps <= mostDivisions ? steps : plainDivisions;
-    return Array.from({ length: divisions + 1 }, (_, at) => {
-      const figure = Number((this.min + (span * at) / divisions).toPrecision(10));
-      const numbered = at === 0 || at === divisions || at * 2 === divisions;
-      return html`<i data-figure=${numbered ? String(figure).replace('-', '−') : nothing}></i>`;
-    });
+    // Taking hold of the cap off its centre must not move it, and nor must the start of a fine drag.
+    const staysPut = down.shiftKey || (down.target as Element).matches('[part=cap]');
+    let last = positionAt(down);
+    return {
+      from: staysPut ? this.position : last,
+      overshoots: true,
+      distance: (_, event) => {
+        const before = last;
+        last = positionAt(event);
+        return last - before;
+      },
+    };
   }
 }
 

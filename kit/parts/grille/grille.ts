@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
-import { oneOf } from '../../base/rules.ts';
+import { oneOf } from '../../base/checks.ts';
 import { define } from '../../controllers/define.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { grilleStyles } from './grille.styles.ts';
@@ -15,7 +15,7 @@ import { grilleStyles } from './grille.styles.ts';
 export class DtGrille extends Part {
   static override styles = [partStyles, grilleStyles];
 
-  protected static override rules = { pattern: oneOf('holes', 'slots') };
+  protected static override checks = { pattern: oneOf('holes', 'slots') };
 
   /** What is cut into the case. */
   @property({ reflect: true, useDefault: true }) pattern: 'holes' | 'slots' = 'holes';

@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { afterDispatch } from '../../base/after-dispatch.ts';
-import { Control } from '../../base/control.ts';
-import { oneOf, toBoolean } from '../../base/rules.ts';
+import { activates } from '../../base/activation.ts';
+import { oneOf, text, toBoolean } from '../../base/checks.ts';
+import { FormControl } from '../../base/form-control.ts';
+import { elementsNamedBy } from '../../base/labels.ts';
 import { define } from '../../controllers/define.ts';
+import { Press } from '../../controllers/press.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { keyStyles } from './key.styles.ts';
@@ -24,14 +27,18 @@ import { submitOnEnter, submitWith } from './submit.ts';
  * @fires {Event} input - The visitor latched or unlatched it.
  * @fires {Event} change - Follows `input`.
  */
-export class DtKey extends Control<boolean> {
+export class DtKey extends FormControl<boolean> {
   static override styles = [partStyles, controlStyles, keyStyles];
 
-  protected static override rules = {
+  protected static override checks = {
     variant: oneOf('plain', 'primary'),
     shape: oneOf('square', 'pill', 'round'),
-    type: oneOf('button', 'submit', 'reset'),
+    type: (given: unknown) => oneOf('button', 'submit', 'reset')(text(given).toLowerCase()),
+    popoverTarget: text,
+    commandFor: text,
   };
+
+  protected static override watchedAttributes = [...FormControl.watchedAttributes, 'aria-pressed'];
 
   /** A primary key has the finish's accent colour. */
   @property({ reflect: true, useDefault: true }) variant: 'plain' | 'primary' = 'plain';
@@ -40,10 +47,16 @@ export class DtKey extends Control<boolean> {
   @property({ reflect: true, useDefault: true }) shape: 'square' | 'pill' | 'round' = 'square';
 
   /** What it does to its form. */
-  @property() type: 'button' | 'submit' | 'reset' = 'button';
+  @property({ reflect: true, useDefault: true }) type: 'button' | 'submit' | 'reset' = 'button';
 
   /** Sent under `name` when this key submits the form, or while it is latched. */
-  @property() value = '';
+  @property()
+  get value(): string {
+    return this.getAttribute('value') ?? '';
+  }
+  set value(value: string) {
+    if (text(value) !== this.value) this.setAttribute('value', text(value));
+  }
 
   /** Stays down after one press and comes up after the next. */
   @property({ type: Boolean, reflect: true }) latching = false;
@@ -63,93 +76,108 @@ export class DtKey extends Control<boolean> {
   /** Draws the key down, as if a finger were on it. It fires no event. */
   @property({ type: Boolean, reflect: true }) held = false;
 
-  /** The pointer's id or the keyboard key that holds it down. */
-  #holder: number | string | undefined;
-  #touched = false;
-  #hold: AbortController | undefined;
+  /** The id of a popover that it shows or hides. */
+  @property({ attribute: 'popovertarget' }) popoverTarget = '';
+
+  /** What it does to that popover. */
+  @property({ attribute: 'popovertargetaction' }) popoverTargetAction: 'toggle' | 'show' | 'hide' = 'toggle';
+
+  /** The popover itself, in place of `popovertarget`. */
+  @property({ attribute: false }) popoverTargetElement: Element | null = null;
+
+  /** The id of the element to which it sends `command`. */
+  @property({ attribute: 'commandfor' }) commandFor = '';
+
+  /** What it asks of that element, such as `show-modal`, `close` or a `--name` of your own. */
+  @property() command = '';
+
+  /** That element itself, in place of `commandfor`. */
+  @property({ attribute: false }) commandForElement: Element | null = null;
+
+  readonly #press = new Press(this, {
+    onPress: () => this.emit('dt-press'),
+    onRelease: () => this.emit('dt-release'),
+    disabled: () => this.inactive,
+  });
+
+  #hadTarget = false;
 
   constructor() {
     super();
-    this.addEventListener('pointerdown', this.#onPointerDown);
-    this.addEventListener('keydown', this.#onKeyDown);
     this.addEventListener('click', this.#onClick, true);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#release();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#listenForEnter();
   }
 
-  protected get stateName(): string {
-    return 'pressed';
+  protected get stateNames(): readonly string[] {
+    return ['pressed'];
   }
 
   protected get formValue(): string | null {
     return this.latching && this.pressed ? this.value || 'on' : null;
   }
 
-  protected override propertyChanged(): void {
-    super.propertyChanged();
-    if (this.type === 'submit') this.getRootNode().addEventListener('keypress', submitOnEnter, true);
+  protected override get validates(): boolean {
+    return this.type === 'submit';
   }
 
-  protected override willUpdate(): void {
-    if (this.#hold && this.inactive) this.#release();
+  protected override propertyChanged(name: string): void {
+    super.propertyChanged();
+    if (name === 'type' && this.type === 'submit' && this.isConnected) this.#listenForEnter();
   }
 
   protected override render(): TemplateResult {
+    const pressed = this.latching ? this.pressed : this.getAttribute('aria-pressed');
     // White space round the slot would be two more nodes in every key.
     // prettier-ignore
     return html`<button
       id="control"
       part="cap"
-      class=${this.#hold || this.held ? 'down' : nothing}
+      class=${this.#press.down || this.held ? 'down' : nothing}
       ?disabled=${this.inactive}
       aria-label=${this.accessibleName ?? nothing}
-      aria-pressed=${this.latching ? this.pressed : nothing}
+      aria-pressed=${pressed ?? nothing}
     ><slot></slot></button>`;
   }
 
-  #onPointerDown(event: PointerEvent): void {
-    if (event.button === 0) this.#press(event.pointerId, event.pointerType === 'touch');
+  protected override updated(): void {
+    super.updated();
+    this.#aim();
   }
 
-  #onKeyDown({ key, repeat }: KeyboardEvent): void {
-    if (!repeat && (key === ' ' || key === 'Enter')) this.#press(key);
+  #listenForEnter(): void {
+    if (this.type === 'submit') this.getRootNode().addEventListener('keypress', submitOnEnter, true);
   }
 
-  #press(holder: number | string, touched = false): void {
-    if (this.#hold || this.inactive) return;
-    this.#holder = holder;
-    this.#touched = touched;
-    const { signal } = (this.#hold = new AbortController());
-    // On the window, and only while it is down: the end may come anywhere, and an idle key costs nothing.
-    for (const type of ['pointerup', 'pointercancel', 'keyup', 'blur']) {
-      window.addEventListener(type, this.#onEnd, { signal, capture: true });
-    }
-    this.addEventListener('blur', this.#onEnd, { signal });
-    this.requestUpdate();
-    this.emit('dt-press');
-  }
-
-  readonly #onEnd = (event: Event): void => {
-    const { type, target, pointerId, key } = event as PointerEvent & KeyboardEvent;
-    // A second finger on another key takes the focus, and must not lift this one.
-    const blurred = target === window || (target === this && !this.#touched);
-    if (type === 'blur' ? blurred : (pointerId ?? key) === this.#holder) this.#release();
-  };
-
-  #release(): void {
-    if (!this.#hold) return;
-    this.#hold.abort();
-    this.#hold = undefined;
-    this.requestUpdate();
-    this.emit('dt-release');
+  /** Points the inner button at the popover and the command's target. Says whether it has either. */
+  #aim(): boolean {
+    const { popoverTarget, popoverTargetAction, commandFor, command } = this;
+    const hasTarget = Boolean(
+      popoverTarget || commandFor || this.popoverTargetElement || this.commandForElement,
+    );
+    if (!this.control || !(hasTarget || this.#hadTarget)) return false;
+    this.#hadTarget = hasTarget;
+    // A button that works its form does nothing else.
+    const find = (element: Element | null, id: string): Element | null =>
+      this.form && this.type !== 'button' ? null : (element ?? elementsNamedBy(this, id)[0] ?? null);
+    Object.assign(this.control, {
+      popoverTargetElement: find(this.popoverTargetElement, popoverTarget),
+      popoverTargetAction,
+      commandForElement: find(this.commandForElement, commandFor),
+      command,
+    });
+    return hasTarget;
   }
 
   #onClick(event: MouseEvent): void {
     const { latching, pressed } = this;
+    if (!activates(event, this)) return;
     if (this.inactive) return event.stopImmediatePropagation();
+    // A label or `click()` passes the inner button by.
+    const missedButton = event.composedPath()[0] === this;
     // As with a checkbox, listeners see the new state, and can still refuse it.
     if (latching) this.pressed = !pressed;
     afterDispatch(event, () => {
@@ -161,10 +189,16 @@ export class DtKey extends Control<boolean> {
         this.emit('input');
         this.emit('change');
       }
-      if (this.form && this.type === 'submit') submitWith(this, this.form);
+      if (this.inactive) return;
+      const { form, type } = this;
+      if (form?.isConnected && type === 'submit') submitWith(this, form);
       // A field named "reset" would hide the form's own method.
-      if (this.form && this.type === 'reset') HTMLFormElement.prototype.reset.call(this.form);
+      if (form && type === 'reset') HTMLFormElement.prototype.reset.call(form);
+      if (missedButton && this.isConnected) this.performUpdate();
+      // This click stays in the shadow root.
+      if (this.#aim() && missedButton) this.control?.dispatchEvent(new MouseEvent('click'));
     });
+    this.#aim();
   }
 }
 

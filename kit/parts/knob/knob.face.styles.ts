@@ -71,7 +71,7 @@ export const knobFaceStyles = css`
   }
 
   /* A diamond-cut rim, and inside it a spun face whose two bright sectors point at the lamp. */
-  #body [part='cap'] {
+  #body #bevel {
     inset: calc(2px + 2.4cqw);
     translate: 0 calc(-1 * var(--_lift));
     background: linear-gradient(
@@ -88,9 +88,9 @@ export const knobFaceStyles = css`
       0 2px 3px ${mix(token.colorShadow, 22, css`var(--_depth)`)};
   }
 
-  #body [part='cap']::before {
-    content: '';
-    inset: calc(1px + 1.4cqw);
+  #body [part='cap'] {
+    inset: calc(3.6px + 3.8cqw);
+    translate: 0 calc(-1 * var(--_lift));
     background:
       repeating-radial-gradient(
         in srgb,
@@ -123,6 +123,7 @@ export const knobFaceStyles = css`
     height: 24cqw;
     border-radius: 1.5px;
     transform-origin: 50% calc(50cqw - var(--_from));
+    transform: rotate(var(--_angle, 0deg));
     will-change: transform;
   }
 

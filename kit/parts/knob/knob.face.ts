@@ -17,6 +17,7 @@ export function knobFace(): TemplateResult {
         <circle r="44" pathLength="360" stroke="url(#flank)" />
       </svg>
     </div>
+    <div id="bevel"></div>
     <div part="cap"></div>
     <div part="pointer"></div>
   </div>`;

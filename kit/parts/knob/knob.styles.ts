@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { controlLabel } from '../../styles/part.styles.ts';
+import { controlLabel, typeSize } from '../../styles/part.styles.ts';
 import { knobFaceStyles } from './knob.face.styles.ts';
 
 export const knobStyles = css`
@@ -8,23 +8,32 @@ export const knobStyles = css`
     display: inline-grid;
     justify-items: center;
     align-content: start;
-    width: calc(${token.sizeKnob} * 1.3);
+    width: calc(${token.sizeKnob} * 1.3 + 2 * var(--_beside));
     grid-template-columns: 100%;
+    --_beside: 0px;
   }
 
-  #control {
+  :host([marks]:not([marks=''], [endless])) {
+    --_beside: var(--dt-space-marks, calc(2 * ${typeSize()}));
+  }
+
+  :host([marks]:not([marks=''], [endless])) #dial {
+    margin-block: calc(1.2 * ${typeSize()}) 2px;
+  }
+
+  #dial {
     position: relative;
-    width: 100%;
+    width: calc(100% - 2 * var(--_beside));
     aspect-ratio: 1;
     border-radius: 50%;
     touch-action: none;
   }
 
-  :host(:enabled) #control {
+  :host(:enabled) #dial {
     cursor: grab;
   }
 
-  :host(:enabled) #control:active {
+  :host(:enabled) #dial:active {
     cursor: grabbing;
   }
 
@@ -38,6 +47,39 @@ export const knobStyles = css`
 
   [part='scale'] path {
     vector-effect: non-scaling-stroke;
+    stroke-opacity: 0.45;
+  }
+
+  [part='scale'] .major {
+    stroke-opacity: 0.7;
+  }
+
+  [part='scale'] path[data-lit] {
+    stroke-opacity: 1;
+  }
+
+  /* Each text stands off the end of its tick, by the edge or corner that faces the knob. */
+  [part='mark'] {
+    left: calc(50% + var(--_x) * (50% + 2px));
+    top: calc(50% + var(--_y) * 50%);
+    translate: calc(clamp(-50%, var(--_x) * 75%, 50%) - 50%) calc(var(--_y) * 50% - 50%);
+  }
+
+  [part='readout'] {
+    width: 100%;
+  }
+
+  /* Only a touch screen reader has a use for these. */
+  button {
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
+  }
+
+  @media (hover) {
+    button {
+      display: none;
+    }
   }
 
   /* It is print, so the knob's shadow must not lie over it. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
-import { oneOf } from '../../base/rules.ts';
+import { oneOf } from '../../base/checks.ts';
 import { define } from '../../controllers/define.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { lampStyles } from './lamp.styles.ts';
@@ -18,7 +18,7 @@ import { lampStyles } from './lamp.styles.ts';
 export class DtLamp extends Part {
   static override styles = [partStyles, lampStyles];
 
-  protected static override rules = { color: oneOf('off', 'green', 'amber', 'red') };
+  protected static override checks = { color: oneOf('off', 'green', 'amber', 'red') };
 
   /** The colour that it shows. */
   @property({ reflect: true, useDefault: true }) color: 'off' | 'green' | 'amber' | 'red' = 'off';

@@ -1,10 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
-import { whole } from '../../base/rules.ts';
+import { whole } from '../../base/checks.ts';
+import { windowOf } from '../../base/window-of.ts';
 import { CanvasFit } from '../../controllers/canvas-fit.ts';
 import { define } from '../../controllers/define.ts';
 import { TokenReader } from '../../controllers/token-reader.ts';
+import { cssProperties } from '../../directives/css-properties.ts';
+import type { Fault } from '../../model/fault.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { windowStyles } from '../../styles/window.styles.ts';
 import { fontRows, textColumns } from './dot-font.ts';
@@ -29,7 +32,7 @@ const millisecondsPerColumn = 80;
 export class DtMatrix extends Part {
   static override styles = [partStyles, windowStyles, matrixStyles];
 
-  protected static override rules = { columns: whole(16, 1, maxSide), rows: whole(fontRows, 1, maxSide) };
+  protected static override checks = { columns: whole(16, 1, maxSide), rows: whole(fontRows, 1, maxSide) };
 
   /** Dots across, from 1 to 256. */
   @property({ type: Number }) columns = 16;
@@ -46,7 +49,7 @@ export class DtMatrix extends Part {
   #text = '';
   #textColumns: number[] = [];
   #scrolled = 0;
-  #timer: ReturnType<typeof setInterval> | undefined;
+  #stopScrolling: (() => void) | undefined;
   #levels: number[] | undefined;
   #rings = new Set<number>();
   #painter: DotPainter | undefined;
@@ -68,8 +71,6 @@ export class DtMatrix extends Part {
   set text(given: string) {
     const text = String(given ?? '');
     if (text === this.#text && !(text && this.#levels)) return;
-    if (text.length > maxTextLength)
-      this.warn('text', `${text.length} characters`, `the first ${maxTextLength}`);
     this.#text = text;
     this.#textColumns = textColumns(text.slice(0, maxTextLength));
     this.#scrolled = 0;
@@ -100,10 +101,16 @@ export class DtMatrix extends Part {
     this.#paint();
   }
 
+  protected override faults(): Fault[] {
+    const { length } = this.#text;
+    return length > maxTextLength ? [['text', `${length} characters`, `the first ${maxTextLength}`]] : [];
+  }
+
   protected override render(): TemplateResult {
     const name = [this.label, !this.#levels && this.text].filter(Boolean).join(': ');
     return html`<canvas
         part="canvas"
+        style=${cssProperties({ 'aspect-ratio': `${this.columns + 2 * margin} / ${this.rows + 2 * margin}` })}
         role=${name ? 'img' : nothing}
         aria-label=${name || nothing}
         aria-hidden=${name ? nothing : 'true'}
@@ -112,12 +119,8 @@ export class DtMatrix extends Part {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (!changed.has('columns') && !changed.has('rows')) return this.#paint();
-    this.#canvas?.style.setProperty(
-      'aspect-ratio',
-      `${this.columns + 2 * margin} / ${this.rows + 2 * margin}`,
-    );
-    this.#restart();
+    if (changed.has('columns') || changed.has('rows')) this.#restart();
+    else this.#paint();
   }
 
   get #canvas(): HTMLCanvasElement | null {
@@ -140,15 +143,17 @@ export class DtMatrix extends Part {
   }
 
   #scroll(scrolling: boolean): void {
-    if (scrolling) {
-      this.#timer ??= setInterval(() => {
+    if (!scrolling) {
+      this.#stopScrolling?.();
+      this.#stopScrolling = undefined;
+      this.#scrolled = 0;
+    } else if (!this.#stopScrolling) {
+      const view = windowOf(this);
+      const timer = view.setInterval(() => {
         this.#scrolled++;
         this.#paint();
       }, millisecondsPerColumn);
-    } else {
-      clearInterval(this.#timer);
-      this.#timer = undefined;
-      this.#scrolled = 0;
+      this.#stopScrolling = () => view.clearInterval(timer);
     }
   }
 

@@ -1,15 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { activates } from '../../base/activation.ts';
 import { afterDispatch } from '../../base/after-dispatch.ts';
 import { Field } from '../../base/field.ts';
-import { toBoolean } from '../../base/rules.ts';
+import { text, toBoolean } from '../../base/checks.ts';
 import { define } from '../../controllers/define.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { switchStyles } from './switch.styles.ts';
-
-/** As in a `<label>`, a click on one of these is not meant for the switch. */
-const interactive = 'a[href], button, input, select, textarea, dt-key';
 
 /**
  * A slide switch. Its track shows I when it is on and O when it is off. In a form it acts as a checkbox does.
@@ -37,8 +35,21 @@ export class DtSwitch extends Field<boolean> {
     this.chosen = toBoolean(checked);
   }
 
-  /** Sent under `name` while it is on. */
-  @property() value = 'on';
+  /**
+   * Sent under `name` while it is on.
+   * @default 'on'
+   */
+  @property()
+  get value(): string {
+    return this.getAttribute('value') ?? 'on';
+  }
+  set value(value: string) {
+    if (value == null) this.removeAttribute('value');
+    else if (text(value) !== this.getAttribute('value')) this.setAttribute('value', value);
+  }
+
+  /** As on a checkbox, a click clears it. A switch has no third position, so it is neither drawn nor spoken. */
+  indeterminate = false;
 
   constructor() {
     super();
@@ -51,15 +62,19 @@ export class DtSwitch extends Field<boolean> {
     return this.hasAttribute('checked');
   }
   set defaultChecked(checked: boolean) {
-    this.toggleAttribute('checked', Boolean(checked));
+    this.reflectFlag('checked', Boolean(checked));
   }
 
-  protected get stateName(): string {
-    return 'checked';
+  protected get stateNames(): readonly string[] {
+    return ['checked'];
+  }
+
+  protected get twinType(): string {
+    return 'checkbox';
   }
 
   protected get formValue(): string | null {
-    return this.checked ? (this.value ?? 'on') : null;
+    return this.checked ? this.value : null;
   }
 
   protected override render(): TemplateResult {
@@ -80,18 +95,17 @@ export class DtSwitch extends Field<boolean> {
   }
 
   #onClick(event: MouseEvent): void {
+    if (!activates(event, this)) return;
     if (this.inactive) return event.stopImmediatePropagation();
-    const inner = (event.target as Element).closest(interactive);
-    if (inner && this.contains(inner)) return;
-    const before = this.checked;
-    this.checked = !before;
+    const { checked, indeterminate } = this;
+    Object.assign(this, { checked: !checked, indeterminate: false });
     afterDispatch(event, () => {
       if (event.defaultPrevented) {
-        this.checked = before;
-        return;
+        Object.assign(this, { checked, indeterminate });
+      } else if (this.isConnected) {
+        this.emit('input');
+        this.emit('change');
       }
-      this.emit('input');
-      this.emit('change');
     });
   }
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
-import { oneOf } from '../../base/rules.ts';
+import { oneOf } from '../../base/checks.ts';
 import { define } from '../../controllers/define.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { trayStyles } from './tray.styles.ts';
@@ -17,7 +17,7 @@ import { trayStyles } from './tray.styles.ts';
 export class DtTray extends Part {
   static override styles = [partStyles, trayStyles];
 
-  protected static override rules = { shape: oneOf('rectangle', 'pill', 'round') };
+  protected static override checks = { shape: oneOf('rectangle', 'pill', 'round') };
 
   /** The outline of the recess. */
   @property({ reflect: true, useDefault: true }) shape: 'rectangle' | 'pill' | 'round' = 'rectangle';

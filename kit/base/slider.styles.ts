@@ -1,0 +1,58 @@
+import { css } from 'lit';
+import * as token from '../../tokens/generated/variables.ts';
+import { labelType, typeSize } from '../styles/part.styles.ts';
+
+/** The marks and the readout of a knob or a fader. Units keep their case, and figures their direction. */
+export const sliderStyles = css`
+  [part='mark'],
+  [part='readout'] {
+    ${labelType()}
+    direction: ltr;
+    letter-spacing: 0.02em;
+    text-transform: none;
+    white-space: pre;
+    writing-mode: horizontal-tb;
+  }
+
+  [part='mark'] {
+    position: absolute;
+  }
+
+  /* Of a fixed size, so that a new figure moves nothing and lays out nothing else. */
+  [part='readout'] {
+    position: relative;
+    height: 1.5em;
+    font-size: calc(${typeSize(token.sizeLabel)} + 2px);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.5;
+    text-align: center;
+    contain: size layout;
+  }
+
+  :host(:enabled) [part='readout'] {
+    cursor: text;
+  }
+
+  [part='readout'] input {
+    position: absolute;
+    inset: 0;
+    box-sizing: border-box;
+    width: 100%;
+    height: 100%;
+    padding: 0 2px;
+    border: 0;
+    border-radius: 3px;
+    outline-offset: -1px;
+    background: color-mix(in srgb, currentColor 8%, transparent);
+    color: inherit;
+    font: inherit;
+    letter-spacing: inherit;
+    text-align: inherit;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+
+  input + #figure {
+    visibility: hidden;
+  }
+`;
