@@ -1,24 +1,26 @@
-import type { GameDefinition } from '../shared/handheld/cartridge.ts';
-import { caseControls, directionControls } from '../shared/handheld/input/controls.ts';
-import { SnakeCartridge, type SnakeTypes } from './cartridge.ts';
-import type { SnakeInput } from './engine/state.ts';
-import { cues } from './sounds.ts';
+import { caseControls, directionControls, dots, type GameDefinition } from '../shared/game.ts';
+import { caseSize } from './case-size.ts';
+import { createSnake, type SnakeInput } from './engine/index.ts';
+import { columns, rows } from './engine/state.ts';
+import { logo } from './layout.ts';
+import { messages } from './messages.ts';
+import { setup } from './program.ts';
+import { sounds } from './sounds.ts';
+import type { SnakeTypes } from './types.ts';
 
 export const definition: GameDefinition<SnakeTypes> = {
-  id: 'snake',
+  tag: 'dt-snake',
+  size: caseSize,
+  logo,
+  model: 'Dot matrix DT-01',
   soundByDefault: true,
-  messages: {
-    title: 'Snake',
-    help: 'Arrows or W, A, S and D steer.',
-    speed: 'Speed',
-    field: 'The field',
-    won: 'Field full',
-  },
-  options: {},
   controls: {
     ...directionControls<SnakeInput>((direction) => ({ [direction]: true })),
     start: { codes: [...caseControls.start.codes, 'Space'], buttons: [...caseControls.start.buttons, 0] },
   },
-  cues,
-  createCartridge: (deck) => new SnakeCartridge(deck),
+  messages,
+  sounds,
+  engine: createSnake,
+  screen: dots(columns, rows),
+  setup,
 };

@@ -1,6 +1,6 @@
-import { arpeggio, pitchOf, type Cue } from '../shared/handheld/sound/synth.ts';
+import { arpeggio, pitchOf, type Cue } from '../shared/game.ts';
 
-export const cues = {
+export const sounds = {
   start: [{ wave: 'square', pitch: pitchOf(76), seconds: 0.11, gain: 0.35, sustain: 0.6 }],
   eat: [
     { wave: 'square', pitch: pitchOf(88), seconds: 0.04, gain: 0.3, sustain: 0.5 },

@@ -48,6 +48,12 @@ export async function buildModules(outDir: string): Promise<void> {
     },
   });
   for (const entry of entries) writeInto(outDir, `${entry.name}.js`, entryText(entry));
+  // This lets a bundler leave out the screens and helpers of `detent/game` that a game does not use.
+  const pure = {
+    type: 'module',
+    sideEffects: ['./screen/pixel-panel.js', './screen/vectors/vector-panel.js'],
+  };
+  writeInto(outDir, `${internalFolder}/originals/shared/package.json`, JSON.stringify(pure));
 }
 
 /** Bundles built entries with Lit and minifies them, as a user's bundler would. */

@@ -40,6 +40,8 @@ export function moduleEntries(): Entry[] {
   return [
     { name: 'tokens', source: 'tokens/index.ts' },
     { name: 'kit', source: 'kit/index.ts' },
+    { name: 'game', source: 'originals/shared/game.ts' },
+    { name: 'game/engine', source: 'originals/shared/engine/index.ts' },
     ...elementEntries(),
     ...originals.map((game) => ({
       name: `originals/${game}/engine`,

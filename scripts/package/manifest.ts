@@ -10,8 +10,9 @@ import type {
   Package,
 } from 'custom-elements-manifest';
 import { elementEntries, projectRoot } from './entries.ts';
+import { withElementClass } from './game-source.ts';
 
-const baseClasses = ['kit/base/*.ts', 'originals/shared/handheld/handheld.ts'];
+const baseClasses = ['kit/base/*.ts', 'originals/shared/device/element.ts'];
 
 function isElement(declaration: Declaration): declaration is CustomElementDeclaration {
   return 'tagName' in declaration;
@@ -38,7 +39,7 @@ function analyse(files: string[]): JavaScriptModule[] {
   const modules = files.map((file) =>
     ts.createSourceFile(
       file,
-      readFileSync(path.join(projectRoot, file), 'utf8'),
+      withElementClass(path.join(projectRoot, file), readFileSync(path.join(projectRoot, file), 'utf8')),
       ts.ScriptTarget.ES2022,
       true,
     ),

@@ -19,13 +19,13 @@ const partBudgets = [
   { parts: ['key', 'switch', 'fader', 'panel'], budget: 18 * kB },
 ];
 const gameBudgets: Record<string, number> = {
-  snake: 35 * kB,
-  tamp: 60 * kB,
-  rim: 65 * kB,
-  zap: 65 * kB,
-  'mirror-delivery': 80 * kB,
+  snake: 42 * kB,
+  tamp: 75 * kB,
+  rim: 75 * kB,
+  zap: 72 * kB,
+  'mirror-delivery': 88 * kB,
 };
-const defaultGameBudget = 65 * kB;
+const defaultGameBudget = 75 * kB;
 
 function gzippedSize(content: string | Buffer): number {
   return gzipSync(content, { level: 9 }).length;

@@ -2,8 +2,9 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { originals } from '../../originals/list.ts';
-import { hostBox, type CaseSize } from '../../originals/shared/handheld/case/host-box.ts';
+import type { CaseSize } from '../../originals/shared/game.ts';
 import { projectRoot } from './entries.ts';
+import { firstPaintBox } from './first-paint.ts';
 import { shrinkCss } from './templates.ts';
 import { writeInto } from './write.ts';
 
@@ -11,7 +12,7 @@ import { writeInto } from './write.ts';
 async function reservedBoxes(): Promise<string> {
   const rules = originals.map(async (game) => {
     const { caseSize } = (await import(`../../originals/${game}/case-size.ts`)) as { caseSize: CaseSize };
-    return `  ${shrinkCss(hostBox(`:where(dt-${game}:not(:defined, [hidden]))`, caseSize).cssText)}\n`;
+    return `  ${shrinkCss(firstPaintBox(`dt-${game}`, caseSize))}\n`;
   });
   return `@layer {\n${(await Promise.all(rules)).join('')}}\n`;
 }

@@ -13,11 +13,19 @@ const definitions = import.meta.glob<{ definition: GameDefinition<GameTypes> }>(
   '../../originals/*/definition.ts',
 );
 
+const withDefaults = (definition: GameDefinition<GameTypes>) =>
+  ({
+    options: {},
+    soundByDefault: false,
+    cues: Reflect.get(definition, 'sounds'),
+    ...(definition as object),
+  }) as GameDefinition<GameTypes>;
+
 export const games = await Promise.all(
   originals.map(async (id) => ({
     id,
     mount: (await entries[`../../originals/${id}/index.ts`]!()).mount,
-    definition: (await definitions[`../../originals/${id}/definition.ts`]!()).definition,
+    definition: withDefaults((await definitions[`../../originals/${id}/definition.ts`]!()).definition),
   })),
 );
 

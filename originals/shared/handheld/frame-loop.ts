@@ -3,20 +3,23 @@ import { maxTickSeconds } from '../engine/engine.ts';
 /** Asks for animation frames only while its owner wants them. */
 export class FrameLoop {
   readonly #onFrame: (dt: number) => boolean;
-  #request: number | undefined;
+  readonly #page: () => Window;
+  #request: { id: number; page: Window } | undefined;
   #lastTime: number | undefined;
 
-  /** `onFrame` returns whether it wants another frame. */
-  constructor(onFrame: (dt: number) => boolean) {
+  /** `onFrame` returns whether it wants another frame. A pop-out has frames while its opener has none. */
+  constructor(onFrame: (dt: number) => boolean, page = (): Window => window) {
+    this.#page = page;
     this.#onFrame = onFrame;
   }
 
   wake(): void {
-    this.#request ??= requestAnimationFrame(this.#frame);
+    const page = this.#page();
+    this.#request ??= { id: page.requestAnimationFrame(this.#frame), page };
   }
 
   stop(): void {
-    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    this.#request?.page.cancelAnimationFrame(this.#request.id);
     this.#request = this.#lastTime = undefined;
   }
 

@@ -27,6 +27,9 @@ export interface TextOptions extends Pick<SpriteOptions, 'outline' | 'alpha' | '
   align?: 'left' | 'center' | 'right';
 }
 
+/** What a game on the pixel panel draws with. */
+export type PixelScreen = Omit<Surface, 'pixels' | 'repaint'>;
+
 export type Painter = (surface: Surface) => void;
 
 const oneLamp: Lamps = { count: 1, across: 0, down: 0 };

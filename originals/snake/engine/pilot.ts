@@ -1,6 +1,11 @@
-import { directions, opposite, type Direction, type Point } from '../../shared/engine/direction.ts';
-import type { Pilot } from '../../shared/engine/engine.ts';
-import { wrap } from '../../shared/engine/math.ts';
+import {
+  directions,
+  opposite,
+  wrap,
+  type Direction,
+  type Pilot,
+  type Point,
+} from '../../shared/engine/index.ts';
 import { headOf, neighbour, stepsPerMove } from './rules.ts';
 import type { Snake } from './snake.ts';
 import { columns, dotAt, rows, type SnakeInput, type SnakeState } from './state.ts';

@@ -1,5 +1,12 @@
-import { directions, offsets, opposite, type Direction, type Point } from '../../shared/engine/direction.ts';
-import { randomItem, seedRandom } from '../../shared/engine/random.ts';
+import {
+  directions,
+  offsets,
+  opposite,
+  randomItem,
+  seedRandom,
+  type Direction,
+  type Point,
+} from '../../shared/engine/index.ts';
 import { columns, dotAt, maxWaitingTurns, rows, topSpeed } from './state.ts';
 import type { SnakeEvent, SnakeInput, SnakeState } from './state.ts';
 

@@ -1,5 +1,4 @@
-import { integer, object, oneOf, optional } from '../../shared/engine/check.ts';
-import { createEngine, type Engine } from '../../shared/engine/engine.ts';
+import { createEngine, integer, object, oneOf, optional, type Engine } from '../../shared/engine/index.ts';
 import { start, step, stepSeconds } from './rules.ts';
 import { checkState, type SnakeEvent, type SnakeInput, type SnakeState } from './state.ts';
 

@@ -1,5 +1,14 @@
-import { integer, list, nullable, object, oneOf, type Check } from '../../shared/engine/check.ts';
-import { directions, type Direction, type Point } from '../../shared/engine/direction.ts';
+import {
+  directions,
+  integer,
+  list,
+  nullable,
+  object,
+  oneOf,
+  type Check,
+  type Direction,
+  type Point,
+} from '../../shared/engine/index.ts';
 
 export const columns = 16;
 export const rows = 14;

@@ -28,7 +28,12 @@ export interface StateMoment<Handle extends GameHandle> extends Moment<Handle> {
 
 export interface GameSource<Handle extends GameHandle> {
   mount(container: Element, options: never): Handle;
-  definition: { soundByDefault: boolean; cues: Record<string, Cue>; controls: object };
+  definition: {
+    soundByDefault?: boolean;
+    cues?: Record<string, Cue>;
+    sounds?: Record<string, Cue>;
+    controls: object;
+  };
   caseSize: CaseSize;
   /** The game at its best, for Twelve Finishes, Reduced Motion and the anatomy. */
   showcase: Moment<NoInfer<Handle>>;
@@ -104,6 +109,7 @@ export function gameStories<Handle extends GameHandle>(
   const page = async (): Promise<Page> =>
     (await import('./game-page.ts')).gamePage(description, caseSize, () => draw(showcase));
   const argTypes = optionControls(description);
+  const sounds = definition.sounds ?? definition.cues ?? {};
 
   return {
     draw,
@@ -170,10 +176,10 @@ export function gameStories<Handle extends GameHandle>(
     sound: {
       args: { sound: true },
       parameters: { controls: { disable: true }, isSoundBench: true },
-      render: () => soundBench(description, definition.cues),
+      render: () => soundBench(description, sounds),
       async play() {
-        await expect(Object.keys(description.sound.cues).sort()).toEqual(Object.keys(definition.cues).sort());
-        await expect(description.sound.onByDefault).toBe(definition.soundByDefault);
+        await expect(Object.keys(description.sound.cues).sort()).toEqual(Object.keys(sounds).sort());
+        await expect(description.sound.onByDefault).toBe(definition.soundByDefault ?? false);
       },
     },
     reducedMotion: {

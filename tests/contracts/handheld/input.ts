@@ -145,7 +145,7 @@ export function inputContract({ open, stage, definition }: Subject): void {
     stepIntervals();
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     vi.spyOn(navigator, 'getGamepads').mockReturnValue([
-      { index: 0, buttons, axes: [0, 0, 0, 0] } as unknown as Gamepad,
+      { index: 0, mapping: 'standard', buttons, axes: [0, 0, 0, 0] } as unknown as Gamepad,
     ]);
     const game = open();
     game.element.focus();

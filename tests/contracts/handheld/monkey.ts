@@ -79,7 +79,7 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
           return nextRandom(source) < 0.5
             ? touch('pointermove', pointerId, thumb)
             : lift(pointerId, pick(['pointerup', 'pointercancel']));
-        const target = pick([...root.querySelectorAll('.case, dt-key, dt-tray, dt-knob, .screen *')]);
+        const target = pick([...root.querySelectorAll('.case, dt-key, dt-tray, dt-knob, [part=screen] *')]);
         thumbs.set(pointerId, target);
         touch('pointerdown', pointerId, target);
       },

@@ -57,7 +57,7 @@ export function soundContract({ open, stage, definition }: Subject): void {
     const resume = vi.spyOn(AudioContext.prototype, 'resume');
     const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === 9 }));
     vi.spyOn(navigator, 'getGamepads').mockReturnValue([
-      { index: 0, buttons, axes: [] } as unknown as Gamepad,
+      { index: 0, mapping: 'standard', buttons, axes: [] } as unknown as Gamepad,
     ]);
     open({ sound: true }).element.focus();
     expect(resume).toHaveBeenCalled();

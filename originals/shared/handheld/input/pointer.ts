@@ -14,7 +14,7 @@ export function directionOf(x: number, y: number): Direction {
 export interface PointerFollower {
   move?(event: PointerEvent): void;
   /** Called exactly once. `lifted` is false if the browser took the pointer away, as it does to scroll. */
-  end(lifted: boolean): void;
+  end(lifted: boolean, last: PointerEvent): void;
 }
 
 /** Follows one pointer from its `pointerdown` until it ends, even outside the element. */
@@ -30,7 +30,7 @@ export function followPointer(down: PointerEvent, follower: PointerFollower): vo
       return;
     if (event.type === 'pointermove') return follower.move?.(event);
     for (const type of types) element.removeEventListener(type, listener);
-    follower.end(event.type === 'pointerup');
+    follower.end(event.type === 'pointerup', event);
   };
   for (const type of types) element.addEventListener(type, listener);
   try {

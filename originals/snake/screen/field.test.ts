@@ -1,17 +1,21 @@
 import { expect, it } from 'vitest';
+import { Afterglow } from '../../shared/screen/afterglow.ts';
+import { DotPicture } from '../../shared/screen/dot-picture.ts';
 import { createSnake } from '../engine/index.ts';
 import { dotAt } from '../engine/state.ts';
-import { Afterglow } from './afterglow.ts';
-import { picture, type Scene } from './picture.ts';
+import { drawField, type View } from './field.ts';
 
 const state = {
   ...createSnake().state,
   body: [6, 5, 4, 3, 2].map((x) => ({ x, y: 0 })),
   food: { x: 9, y: 9 },
 };
-const show = (scene: Partial<Scene>) =>
-  picture({ state, status: 'playing', time: 0, sinceEnd: 0, reducedMotion: false, ...scene });
-const bodyLevels = (scene: Partial<Scene>) => state.body.map((dot) => show(scene).levels[dotAt(dot)]!);
+const show = (scene: Partial<View>) => {
+  const picture = new DotPicture({ width: 16, height: 14 });
+  drawField(picture, { state, status: 'playing', time: 0, sinceEnd: 0, reducedMotion: false, ...scene });
+  return picture;
+};
+const bodyLevels = (scene: Partial<View>) => state.body.map((dot) => show(scene).levels[dotAt(dot)]!);
 
 it('is brightest at the head and fades to the tail, but for swallowed food', () => {
   const levels = bodyLevels({});
@@ -21,7 +25,7 @@ it('is brightest at the head and fades to the tail, but for swallowed food', () 
 
 it('draws food as a ring that blinks, except in a pause and under reduced motion', () => {
   const food = dotAt(state.food);
-  const blinks = (scene: Partial<Scene>) =>
+  const blinks = (scene: Partial<View>) =>
     show({ ...scene, time: 0 }).levels[food] !== show({ ...scene, time: 0.6 }).levels[food];
   expect(show({}).rings).toEqual([food]);
   expect([blinks({}), blinks({ status: 'paused' }), blinks({ reducedMotion: true })]).toEqual([

@@ -1,0 +1,1 @@
+export { directionOf, followPointer, followSwipes, pointIn } from '../../handheld/input/pointer.ts';

@@ -1,0 +1,190 @@
+import { css } from 'lit';
+import * as token from '../../../../tokens/generated/variables.ts';
+
+/** The styles of every layout helper, so that a game has none to list. */
+export const layoutStyles = css`
+  .key {
+    flex: none;
+    height: var(--dt-size-key);
+  }
+
+  .key::part(cap) {
+    flex-direction: column;
+    gap: 1px;
+    padding: 0;
+  }
+
+  /* A cap that took a layer only while it sprang back would have everything round it drawn again. */
+  [part='controls'] dt-key::part(cap) {
+    will-change: translate;
+  }
+
+  .legend {
+    max-height: 3.15em;
+    overflow: hidden;
+    font-size: clamp(8px, var(--_fit), 1em);
+    line-height: 1.05;
+    letter-spacing: 0.06em;
+    text-align: center;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
+  .arrow {
+    display: block;
+    width: 14px;
+    height: 14px;
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+  }
+
+  .arrow[data-direction='right'] {
+    rotate: 90deg;
+  }
+  .arrow[data-direction='down'] {
+    rotate: 180deg;
+  }
+  .arrow[data-direction='left'] {
+    rotate: 270deg;
+  }
+
+  .dpad {
+    flex: none;
+    --dt-space-tray: 9px;
+    touch-action: var(--_touch);
+  }
+
+  .dpad-keys {
+    display: grid;
+    grid-template:
+      '. up .' ${token.sizeKey}
+      'left hub right' ${token.sizeKey}
+      '. down .' ${token.sizeKey} / ${token.sizeKey} ${token.sizeKey} ${token.sizeKey};
+  }
+
+  .dpad-keys::after {
+    content: '';
+    grid-area: hub;
+    place-self: center;
+    width: 14px;
+    height: 14px;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 ${token.materialLine} ${token.colorEdge},
+      inset 0 1.5px 3px var(--_shade),
+      0 1px 0 var(--_light);
+  }
+
+  .dpad dt-key[data-direction='up'] {
+    grid-area: up;
+  }
+  .dpad dt-key[data-direction='right'] {
+    grid-area: right;
+  }
+  .dpad dt-key[data-direction='down'] {
+    grid-area: down;
+  }
+  .dpad dt-key[data-direction='left'] {
+    grid-area: left;
+  }
+
+  .stick {
+    flex: none;
+    --dt-space-tray: 26px;
+    cursor: grab;
+    touch-action: var(--_touch);
+  }
+
+  .stick-cap {
+    width: 56px;
+    height: 56px;
+    border: 1px solid ${token.colorEdge};
+    border-radius: 50%;
+    box-sizing: border-box;
+    translate: var(--_push, 0 0);
+    background:
+      repeating-radial-gradient(
+          closest-side in srgb,
+          transparent 0 14%,
+          color-mix(in srgb, ${token.colorKeyInk} 18%, transparent) 17% 19%,
+          transparent 22%
+        )
+        center / 76% 76% no-repeat,
+      ${token.colorKey};
+    box-shadow:
+      inset 0 1.5px 1px var(--_light),
+      inset 0 -3px 4px var(--_shade),
+      inset 0 0 0 8px ${token.colorKey},
+      0 4px 5px var(--_shade);
+  }
+
+  .lcd {
+    --dt-space-window: 7px 10px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+
+  .lcd-row {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+
+  .figure,
+  .lcd-column {
+    display: grid;
+    grid-template-columns: minmax(0, auto);
+    justify-items: center;
+    gap: 3px;
+    min-width: 0;
+  }
+
+  .lcd-column {
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 7px;
+  }
+
+  .figure > span,
+  .words {
+    max-width: 100%;
+    overflow: hidden;
+    letter-spacing: 0.06em;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+
+  .words {
+    font-size: 12px;
+    line-height: 14px;
+  }
+
+  .gauge {
+    flex: 1;
+    width: 100%;
+    min-width: 0;
+    height: 7px;
+  }
+
+  .tally {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 2px;
+    fill: currentColor;
+    fill-rule: evenodd;
+  }
+
+  .tally svg {
+    width: 13px;
+    height: 13px;
+  }
+
+  .tally [data-ghost] {
+    opacity: calc(${token.materialGhost} * 1.5);
+  }
+`;

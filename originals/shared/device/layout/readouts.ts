@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import '../../../../kit/parts/bar/bar.ts';
+import '../../../../kit/parts/digits/digits.ts';
+import '../../../../kit/parts/lcd/lcd.ts';
+import type { GameTypes } from '../definition.ts';
+import type { Game } from '../game.ts';
+
+/** An LCD. Each argument is a row, whose contents are spread across it. */
+export function lcd(...rows: unknown[]): TemplateResult {
+  return html`<dt-lcd class="lcd">${rows.map((row) => html`<div class="lcd-row">${row}</div>`)}</dt-lcd>`;
+}
+
+/** Seven-segment figures, `height` pixels high, under a printed caption. */
+export function figure(caption: string, value: number | string, length: number, height = 20): TemplateResult {
+  return html`<div class="figure">
+    <span aria-hidden="true">${caption}</span>
+    <dt-digits
+      pad
+      label=${caption}
+      length=${length}
+      value=${value}
+      .style=${`font-size: ${height}px`}
+    ></dt-digits>
+  </div>`;
+}
+
+/** A line of words, such as `game.statusText`. */
+export function words(text: string): TemplateResult {
+  return html`<span class="words">${text}</span>`;
+}
+
+/** A bar of segments, which takes whatever width is left in its row. */
+export function gauge(label: string, value: number, max: number, segments = max): TemplateResult {
+  return html`<dt-bar class="gauge" label=${label} segments=${segments} max=${max} value=${value}></dt-bar>`;
+}
+
+/**
+ * A row of `places` printed icons, lit up to `count`. Beyond what the row holds, it is one icon and a number.
+ *
+ * @param path - The icon, as SVG path data on a grid of 14.
+ */
+export function tally(label: string, path: string, count: number, places: number): TemplateResult {
+  const overflows = count > places;
+  const icon = (_: unknown, at: number): TemplateResult =>
+    html`<svg viewBox="0 0 14 14" ?data-ghost=${at >= count}><path d=${path} /></svg>`;
+  return html`<span class="tally" role="img" aria-label=${label}>
+    ${Array.from({ length: overflows ? 1 : places }, icon)}${overflows ? count : nothing}
+  </span>`;
+}
+
+/** The usual LCD: the score and the best in `length` figures each, and the status over anything in `extra`. */
+export function scoreboard<Types extends GameTypes>(
+  game: Game<Types>,
+  length = 4,
+  extra?: unknown,
+): TemplateResult {
+  const isWide = game.layout === 'wide';
+  const height = Math.min(24, (isWide ? 80 : 96) / length);
+  // A demo's figures are not the player's.
+  const score = figure(game.text('score'), game.isDemo ? 0 : (game.state.score ?? 0), length, height);
+  const best = figure(game.text('best'), game.best, length, height);
+  const status = html`<div class="lcd-column">${words(game.statusText)}${extra}</div>`;
+  return isWide ? lcd([score, best], status) : lcd([score, status, best]);
+}

@@ -1,0 +1,100 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { windowOf } from './page.ts';
+
+export interface PresenceListener {
+  /** The tab was hidden, the screen left the view or the page, or focus moved elsewhere. */
+  left(): void;
+  /** The screen can be seen again. */
+  appeared(): void;
+  focusChanged(focused: boolean): void;
+  gamepadConnected(): void;
+  storageChanged(key: string | null): void;
+}
+
+/** A run pauses when less of the screen than this is in view. */
+const playableShare = 0.5;
+
+/** Everything that a game hears from the page around it. */
+export class Presence implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #screen: () => Element;
+  readonly #listener: PresenceListener;
+  #connection: AbortController | undefined;
+  #observer: IntersectionObserver | undefined;
+  /** How much of the screen is in view, from 0 to 1. */
+  #share = 1;
+
+  constructor(host: ReactiveElement, screen: () => Element, listener: PresenceListener) {
+    this.#host = host;
+    this.#screen = screen;
+    this.#listener = listener;
+    host.addController(this);
+  }
+
+  get visible(): boolean {
+    return this.#connection !== undefined && this.#share > 0 && !this.#host.ownerDocument.hidden;
+  }
+
+  /** Aborts when the element leaves the page. */
+  get signal(): AbortSignal | undefined {
+    return this.#connection?.signal;
+  }
+
+  hostConnected(): void {
+    const [host, page, listener] = [this.#host, windowOf(this.#host), this.#listener];
+    const options = { signal: (this.#connection = new AbortController()).signal };
+    page.document.addEventListener('visibilitychange', () => this.#report(), options);
+    page.addEventListener('pagehide', () => listener.left(), options);
+    page.addEventListener('storage', ({ key }) => listener.storageChanged(key), options);
+    page.addEventListener('gamepadconnected', () => listener.gamepadConnected(), options);
+    // Focus moving within the shadow root never reaches the host, so a dialog counts as inside.
+    host.addEventListener('focusin', () => listener.focusChanged(true), options);
+    host.addEventListener('focusout', () => this.#loseFocus(), options);
+    this.#share = 1;
+    if (host.hasUpdated) this.hostUpdated();
+    listener.appeared();
+  }
+
+  hostUpdated(): void {
+    if (this.#observer || !this.#connection) return;
+    this.#observer = new (windowOf(this.#host).IntersectionObserver)(
+      (entries) => {
+        const last = entries.at(-1);
+        this.#share = last?.isIntersecting === false ? 0 : (last?.intersectionRatio ?? 1);
+        this.#report();
+      },
+      { threshold: [0.001, playableShare] },
+    );
+    this.lookAgain();
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+    this.#observer?.disconnect();
+    this.#connection = this.#observer = undefined;
+    this.#loseFocus();
+  }
+
+  /** A visitor who presses Start with the screen half hidden means to play, and not to pause at once. */
+  reveal(): void {
+    if (this.#share < playableShare) this.#screen().scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+
+  /** Assumes the screen is in view until a fresh report says otherwise: code may just have scrolled to it. */
+  lookAgain(): void {
+    this.#share = 1;
+    this.#observer?.takeRecords();
+    this.#observer?.disconnect();
+    this.#observer?.observe(this.#screen());
+  }
+
+  #loseFocus(): void {
+    this.#listener.focusChanged(false);
+    this.#listener.left();
+  }
+
+  #report(): void {
+    if (!this.visible || this.#share < playableShare) this.#listener.left();
+    if (this.visible) this.#listener.appeared();
+  }
+}

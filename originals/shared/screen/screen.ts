@@ -1,0 +1,23 @@
+import type { Point } from '../engine/direction.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** One game's screen. The case fits its element behind the mask, in the shape of its picture. */
+export interface Display<Drawing> {
+  readonly element: HTMLElement;
+  /**
+   * Shows what `draw` draws, `seconds` after the last picture, or at once if that is `Infinity`.
+   * Returns whether a trace is still fading.
+   */
+  show(draw: (drawing: Drawing) => void, size: Size, seconds: number): boolean;
+  /** A point in the picture's own units, from its shares of the width and height. Without it, in `size`'s. */
+  pointAt?(share: Point): Point;
+}
+
+/** A kind of screen, as `pixels`, `dots` and `vectors` give. */
+export interface Screen<Drawing> extends Size {
+  createDisplay(): Display<Drawing>;
+}
