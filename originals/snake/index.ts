@@ -13,7 +13,7 @@ const snake = defineGame(definition);
  *
  * @tag dt-snake
  */
-export const DtSnake: new () => DtSnake = snake.Element;
+export const DtSnake = snake.Element;
 
 /** Adds a game of Snake to the end of `container`. */
 export function mount(container: Element | ShadowRoot, options: SnakeOptions = {}): SnakeHandle {

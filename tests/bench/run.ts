@@ -67,7 +67,9 @@ const missed: string[] = [];
 try {
   await bench.start();
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, ${bench.browserName}.`);
-  console.log('Times are CPU milliseconds. Ratios and targets go by the main thread.');
+  console.log(
+    'Times are CPU milliseconds. Ratios and targets go by the main thread, unless a row says otherwise.',
+  );
   for (const name of chosen(Object.keys(rows))) {
     const { title, measure } = rows[name]!;
     const started = performance.now();

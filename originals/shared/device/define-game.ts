@@ -1,3 +1,4 @@
+import type { LitElement } from 'lit';
 import { define } from '../../../kit/controllers/define.ts';
 import { fail, oneOf, text } from '../engine/check.ts';
 import type { AnyEngine } from '../handheld/types.ts';
@@ -11,7 +12,7 @@ import type { OptionsOf } from './options.ts';
 
 export interface DefinedGame<Types extends GameTypes> {
   /** The element's class, which is registered under the definition's tag. */
-  readonly Element: new () => GameElement<Types>;
+  readonly Element: Omit<typeof LitElement, 'prototype'> & (new () => GameElement<Types>);
   /** Adds a game to the end of `container`. */
   readonly mount: (container: Element | ShadowRoot, options?: OptionsOf<Types>) => Handle<Types>;
 }
@@ -83,7 +84,7 @@ export function defineGame<Types extends GameTypes>(definition: GameDefinition<T
   define(tag, Game);
 
   return {
-    Element: Game as unknown as new () => GameElement<Types>,
+    Element: Game as unknown as DefinedGame<Types>['Element'],
     mount(container, given = {} as OptionsOf<Types>) {
       if (typeof container?.append !== 'function') fail('container', 'an element', container);
       // By its tag, since another bundle on the page may have registered it first.

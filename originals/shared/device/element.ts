@@ -1,12 +1,13 @@
-import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { type PropertyDeclaration, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { PortableElement } from '../../../kit/base/portable-element.ts';
+import { windowOf } from '../../../kit/base/window-of.ts';
 import { checkOptions, readOption, type OptionRule } from '../handheld/options.ts';
 import { Case } from './case/case.ts';
 import type { GameDefinition, GameTypes } from './definition.ts';
 import { createHooks, type HooksOf } from './hooks.ts';
 import { caseMessages } from './messages.ts';
 import { commonOptionRules, type OptionsOf } from './options.ts';
-import { windowOf } from './page.ts';
 import { Session } from './session.ts';
 
 /** A game's element: the options of every game and its own as properties, and `hooks`. */
@@ -35,7 +36,7 @@ export const mountIn: unique symbol = Symbol.for('detent.mount');
  * @csspart readouts - The LCD's place.
  * @csspart controls - The keys' place.
  */
-export abstract class Handheld<Types extends GameTypes> extends LitElement {
+export abstract class Handheld<Types extends GameTypes> extends PortableElement {
   /**
    * A dialog that opens, or a click beside the case in full screen, then gives the game the keyboard.
    * @internal

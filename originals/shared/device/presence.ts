@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { windowOf } from './page.ts';
+import { windowOf } from '../../../kit/base/window-of.ts';
+import { listen } from '../../../kit/controllers/listen.ts';
 
 export interface PresenceListener {
   /** The tab was hidden, the screen left the view or the page, or focus moved elsewhere. */
@@ -42,22 +43,29 @@ export class Presence implements ReactiveController {
 
   hostConnected(): void {
     const [host, page, listener] = [this.#host, windowOf(this.#host), this.#listener];
-    const options = { signal: (this.#connection = new AbortController()).signal };
-    page.document.addEventListener('visibilitychange', () => this.#report(), options);
-    page.addEventListener('pagehide', () => listener.left(), options);
-    page.addEventListener('storage', ({ key }) => listener.storageChanged(key), options);
-    page.addEventListener('gamepadconnected', () => listener.gamepadConnected(), options);
+    const { signal } = (this.#connection = new page.AbortController());
+    const hear = <Heard extends Event>(
+      target: EventTarget,
+      type: string,
+      act: (event: Heard) => void,
+    ): void => signal.addEventListener('abort', listen(target, [type], act));
+    hear(page.document, 'visibilitychange', () => this.#report());
+    hear(page, 'pagehide', () => listener.left());
+    hear<StorageEvent>(page, 'storage', ({ key }) => listener.storageChanged(key));
+    hear(page, 'gamepadconnected', () => listener.gamepadConnected());
     // Focus moving within the shadow root never reaches the host, so a dialog counts as inside.
-    host.addEventListener('focusin', () => listener.focusChanged(true), options);
-    host.addEventListener('focusout', () => this.#loseFocus(), options);
+    hear(host, 'focusin', () => listener.focusChanged(true));
+    hear(host, 'focusout', () => this.#loseFocus());
     this.#share = 1;
     if (host.hasUpdated) this.hostUpdated();
     listener.appeared();
   }
 
   hostUpdated(): void {
-    if (this.#observer || !this.#connection) return;
-    this.#observer = new (windowOf(this.#host).IntersectionObserver)(
+    const { IntersectionObserver } = windowOf(this.#host);
+    // jsdom has none.
+    if (this.#observer || !this.#connection || !IntersectionObserver) return;
+    this.#observer = new IntersectionObserver(
       (entries) => {
         const last = entries.at(-1);
         this.#share = last?.isIntersecting === false ? 0 : (last?.intersectionRatio ?? 1);

@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { windowOf } from '../../../kit/base/window-of.ts';
 import { MediaQuery, reducedMotion } from '../../../kit/controllers/media-query.ts';
 import { TokenReader } from '../../../kit/controllers/token-reader.ts';
 import type { InputKind } from '../engine/input.ts';
@@ -19,7 +20,6 @@ import { Gamepads } from './input/gamepads.ts';
 import { readKeyboardLayout } from './input/keyboard.ts';
 import { Router } from './input/router.ts';
 import type { OptionsOf } from './options.ts';
-import { windowOf } from './page.ts';
 import { Presence } from './presence.ts';
 import { Run } from './run.ts';
 import { Saves, soundSave } from './saves.ts';
@@ -206,7 +206,7 @@ export class Session<Types extends GameTypes> {
   /** Call once the page's first options are in, since the visitor's saved choice wins over them. */
   load(): void {
     this.speaker.on = this.saves.store.read('sound', soundSave) ?? this.speaker.on;
-    if (windowOf(this.host).matchMedia('(pointer: coarse)').matches) this.controls.device = 'touch';
+    if (windowOf(this.host).matchMedia?.('(pointer: coarse)').matches) this.controls.device = 'touch';
     this.host.requestUpdate();
   }
 

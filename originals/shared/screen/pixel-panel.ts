@@ -1,5 +1,6 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
+import { PortableElement } from '../../../kit/base/portable-element.ts';
 import { CanvasFit } from '../../../kit/controllers/canvas-fit.ts';
 import { define } from '../../../kit/controllers/define.ts';
 import { rgba, TokenReader } from '../../../kit/controllers/token-reader.ts';
@@ -22,7 +23,7 @@ import { Surface, type Painter } from './surface.ts';
 const gridStrength = 0.2;
 
 /** A colour liquid-crystal panel. It fills its width, and keeps the shape of its picture unless given a height. */
-export class PixelPanel extends LitElement {
+export class PixelPanel extends PortableElement {
   static override styles = styles;
 
   /** The picture's width in its own pixels. */

@@ -34,7 +34,7 @@ function redraw(tab: Tab, columns: number, rows: number): Trial {
     tab.measure(() => tab.page.evaluate(animate, { columns, rows, count: frameCount }), frameCount);
 }
 
-export async function emptyFrames(bench: Bench): Promise<Trial> {
+async function emptyFrames(bench: Bench): Promise<Trial> {
   const tab = await bench.open('');
   await tab.show('<div></div>');
   return redraw(tab, 0, 0);

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { windowOf } from '../../../../kit/base/window-of.ts';
 import { refitCanvases } from '../../../../kit/controllers/canvas-fit.ts';
 import type { Size } from '../../screen/screen.ts';
-import { windowOf } from '../page.ts';
 import { chooseSize, sizesIn, sizesOf, zoomFor, type CaseSize } from './sizes.ts';
 
 /**
@@ -48,9 +48,10 @@ export class CaseFit implements ReactiveController {
 
   hostUpdated(): void {
     const frame = this.#observer || !this.#page ? null : this.#frame;
-    if (!frame) return;
     const host = this.#host;
-    this.#observer = new (windowOf(host).ResizeObserver)(() => this.#onResize());
+    const { ResizeObserver } = windowOf(host);
+    if (!frame || !ResizeObserver) return;
+    this.#observer = new ResizeObserver(() => this.#onResize());
     this.#observer.observe(frame);
     // A host that is as large as its size allows does not grow with its container.
     this.#observer.observe(host.parentElement ?? (host.getRootNode() as ShadowRoot).host);

@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { windowOf } from '../../../../kit/base/window-of.ts';
 import type { DtKey } from '../../../../kit/parts/key/key.ts';
 import '../../../../kit/parts/key/key.ts';
 import type { DtPanel } from '../../../../kit/parts/panel/panel.ts';
 import '../../../../kit/parts/panel/panel.ts';
-import { windowOf } from '../page.ts';
 import { dialogStyles } from './dialog.styles.ts';
 
 export interface Question {

@@ -1,4 +1,5 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { PortableElement } from '../../../../kit/base/portable-element.ts';
 import { CanvasFit } from '../../../../kit/controllers/canvas-fit.ts';
 import { define } from '../../../../kit/controllers/define.ts';
 import { TokenReader } from '../../../../kit/controllers/token-reader.ts';
@@ -9,7 +10,7 @@ import { Inks, tokenRequest } from './inks.ts';
 import { Tube } from './tube.ts';
 
 /** A square vector display. It shows the last picture that it was given, through changes of size and finish. */
-export class VectorPanel extends LitElement {
+export class VectorPanel extends PortableElement {
   static override styles = css`
     :host {
       display: block;
