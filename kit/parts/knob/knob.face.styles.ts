@@ -89,7 +89,7 @@ export const knobFaceStyles = css`
   }
 
   #body [part='cap'] {
-    inset: calc(3.6px + 3.8cqw);
+    inset: calc(3px + 3.8cqw);
     translate: 0 calc(-1 * var(--_lift));
     background:
       repeating-radial-gradient(

@@ -107,7 +107,11 @@ export class DtKnob extends Slider {
     const { left, top, width, height } = (down.currentTarget as Element).getBoundingClientRect();
     const bearing = ({ clientX, clientY }: PointerEvent): number =>
       (Math.atan2(clientY - top - height / 2, clientX - left - width / 2) * 180) / Math.PI;
-    const isOnCap = (down.target as Element).matches('[part=cap], [part=pointer]');
+    const cap = this.renderRoot.querySelector('[part=cap]') as Element;
+    const reach = Math.hypot(down.clientX - left - width / 2, down.clientY - top - height / 2);
+    // Under a rotated ancestor the cap's box is too wide, and only the target tells.
+    const isOnCap =
+      (down.target as Element).matches('[part=cap], [part=pointer]') && reach <= cap.getBoundingClientRect().width / 2;
     const isStraight = this.drag === 'auto' ? isOnCap : this.drag === 'straight';
     const degrees = (from: PointerEvent, to: PointerEvent): number =>
       isStraight
