@@ -18,6 +18,7 @@ const browserDependencies = [
   'lit/directives/live.js',
   'lit/directives/ref.js',
   'lit/directives/repeat.js',
+  '@lit-labs/ssr-client/lit-element-hydrate-support.js',
   'axe-core',
   'culori',
   'fast-check',

@@ -1,6 +1,8 @@
 import { css } from 'lit';
-import * as token from '../../tokens/generated/variables.ts';
 import { labelType, typeSize } from '../styles/part.styles.ts';
+
+const readoutSize = css`calc(${typeSize()} + 2px)`;
+export const readoutHeight = css`calc(1.5 * ${readoutSize})`;
 
 /** The marks and the readout of a knob or a fader. Units keep their case, and figures their direction. */
 export const sliderStyles = css`
@@ -21,8 +23,8 @@ export const sliderStyles = css`
   /* Of a fixed size, so that a new figure moves nothing and lays out nothing else. */
   [part='readout'] {
     position: relative;
-    height: 1.5em;
-    font-size: calc(${typeSize(token.sizeLabel)} + 2px);
+    height: ${readoutHeight};
+    font-size: ${readoutSize};
     font-variant-numeric: tabular-nums;
     line-height: 1.5;
     text-align: center;

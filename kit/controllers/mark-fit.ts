@@ -4,7 +4,7 @@ import { thinMarks, type Mark } from '../model/marks.ts';
 
 /** The least room between two texts, in pixels. A line's own leading is room enough above and below. */
 const gapAcross = 3;
-const leading = 0.2;
+const leading = 0.1;
 
 function collide({ box: one }: { box: DOMRect }, { box: other }: { box: DOMRect }): boolean {
   const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);

@@ -15,7 +15,8 @@ export const controlStyles = css`
     -webkit-tap-highlight-color: transparent;
   }
 
-  :host(:disabled) {
+  /* Until it is defined, only the attribute says so. */
+  :host(:is(:disabled, [disabled])) {
     cursor: not-allowed;
     opacity: 0.45;
   }

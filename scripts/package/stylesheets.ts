@@ -1,10 +1,11 @@
-/** Ships the token stylesheets and their font, with a box kept for each game until its script arrives. */
+/** Ships the token stylesheets and their font, with a box kept for each part and game until its script arrives. */
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { originals } from '../../originals/list.ts';
 import type { CaseSize } from '../../originals/shared/game.ts';
 import { projectRoot } from './entries.ts';
 import { firstPaintBox } from './first-paint.ts';
+import { firstPaintCss } from './part-boxes.ts';
 import { shrinkCss } from './templates.ts';
 import { writeInto } from './write.ts';
 
@@ -20,7 +21,7 @@ async function reservedBoxes(): Promise<string> {
 export async function buildStylesheets(outDir: string): Promise<void> {
   const generated = path.join(projectRoot, 'tokens/generated');
   const finishes = readdirSync(path.join(generated, 'finishes')).map((file) => `finishes/${file}`);
-  const boxes = await reservedBoxes();
+  const boxes = (await firstPaintCss()) + (await reservedBoxes());
   for (const sheet of ['tokens.css', ...finishes]) {
     writeInto(outDir, sheet, `${readFileSync(path.join(generated, sheet), 'utf8')}\n${boxes}`);
   }

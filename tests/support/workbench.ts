@@ -13,10 +13,18 @@ export async function frames(count = 2) {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 }
 
+let isServerDrawn = false;
+
+/** From now on in this file, `place` has a server draw the parts first. */
+export function drawOnServer() {
+  isServerDrawn = true;
+}
+
 export async function place(markup: string) {
   const root = document.createElement('div');
   root.style.cssText = 'width: fit-content; padding: 12px';
-  root.innerHTML = markup;
+  if (isServerDrawn) root.setHTMLUnsafe(await commands.renderOnServer(markup));
+  else root.innerHTML = markup;
   document.body.append(root);
   onTestFinished(() => root.remove());
   await frames();

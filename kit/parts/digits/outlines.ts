@@ -1,11 +1,11 @@
 import type { Cell } from './cells.ts';
 
 export const figureHeight = 40;
-const figureWidth = 21;
-const gap = 7;
-const colonWidth = 7;
+export const figureWidth = 21;
+export const gap = 7;
+export const colonWidth = 7;
 /** Figures lean, as they do on a real display. This is how far the top stands to the right of the foot. */
-const lean = 3.4;
+export const lean = 3.4;
 
 /** Corners as x, y, x, y. */
 type Polygon = number[];

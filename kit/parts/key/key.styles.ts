@@ -38,6 +38,7 @@ export const keyStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
+    align-self: stretch;
     flex: 1;
     min-width: 0;
     margin: 1px 1px calc(1px + var(--_travel));

@@ -18,7 +18,7 @@ export const knobStyles = css`
   }
 
   :host([marks]:not([marks=''], [endless])) #dial {
-    margin-block: calc(1.2 * ${typeSize()}) 2px;
+    margin-block: calc(1.2 * ${typeSize()}) 5px;
   }
 
   #dial {
@@ -66,7 +66,7 @@ export const knobStyles = css`
   }
 
   [part='readout'] {
-    width: 100%;
+    width: min(100%, 6.5em);
   }
 
   /* Only a touch screen reader has a use for these. */

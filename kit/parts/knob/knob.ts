@@ -111,7 +111,8 @@ export class DtKnob extends Slider {
     const reach = Math.hypot(down.clientX - left - width / 2, down.clientY - top - height / 2);
     // Under a rotated ancestor the cap's box is too wide, and only the target tells.
     const isOnCap =
-      (down.target as Element).matches('[part=cap], [part=pointer]') && reach <= cap.getBoundingClientRect().width / 2;
+      (down.target as Element).matches('[part=cap], [part=pointer]') &&
+      reach <= cap.getBoundingClientRect().width / 2;
     const isStraight = this.drag === 'auto' ? isOnCap : this.drag === 'straight';
     const degrees = (from: PointerEvent, to: PointerEvent): number =>
       isStraight

@@ -20,3 +20,19 @@ export type Tag = keyof typeof samples;
 export const tags = Object.keys(samples) as Tag[];
 
 export const everySample = Object.values(samples).join('');
+
+/** Attributes and content that change a part's box. */
+export const variants = [
+  '<dt-key shape="round">A</dt-key>',
+  '<dt-key shape="pill" variant="primary"><svg width="14" height="14"></svg> Record</dt-key>',
+  '<dt-switch aria-label="Mute"></dt-switch>',
+  '<dt-knob endless>Jog</dt-knob>',
+  '<dt-knob label="Ausgangslautstärke" readout marks="0, 50, 100"></dt-knob>',
+  '<dt-fader readout label="Pan"></dt-fader>',
+  '<dt-fader>Pan</dt-fader>',
+  '<dt-fader orientation="vertical" readout label="Left" marks="0, 100"></dt-fader>',
+  '<dt-lcd><dt-digits length="6" value="88.5"></dt-digits> MHz</dt-lcd>',
+  '<dt-digits value="-1.5"></dt-digits>',
+  '<dt-tray shape="pill"><dt-key>A</dt-key><dt-lamp></dt-lamp></dt-tray>',
+  '<dt-matrix columns="100" rows="9"></dt-matrix>',
+];

@@ -1,0 +1,36 @@
+import { css } from 'lit';
+import * as token from '../../../tokens/generated/variables.ts';
+import { readoutHeight } from '../../base/slider.styles.ts';
+import type { FirstPaint } from '../../styles/first-paint.ts';
+import { controlLabel } from '../../styles/part.styles.ts';
+import { controlStyles } from '../../styles/control.styles.ts';
+import { knobStyles } from './knob.styles.ts';
+
+export const firstPaint: FirstPaint = {
+  styles: [controlStyles, knobStyles],
+  before: '#dial',
+  after: '#label',
+  plain: css`
+    :host(:not(:empty)) {
+      text-align: center;
+      ${controlLabel()}
+    }
+
+    :host::before {
+      background: radial-gradient(
+        closest-side,
+        var(--_face) 73%,
+        ${token.colorEdge} 74.5% 76%,
+        transparent 77.5%
+      );
+    }
+
+    :host(:empty)::after {
+      content: attr(label);
+    }
+
+    :host([readout])::after {
+      padding-bottom: ${readoutHeight};
+    }
+  `,
+};

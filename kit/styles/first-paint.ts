@@ -1,0 +1,18 @@
+/** How a part looks until its script arrives. The build turns each `x.first-paint.ts` into rules in the stylesheets. */
+import { css, type CSSResult } from 'lit';
+
+export interface FirstPaint {
+  /** The part's own styles, after `partStyles`. Their `:host` rules are copied, which gives it its own box. */
+  styles: CSSResult[];
+  /** The selectors in `styles` of up to two inner elements. Their rules are copied to `::before` and `::after`. */
+  before?: string;
+  after?: string;
+  /** Further rules for `:host`, `:host::before`, `:host::after` and `::slotted()`. */
+  plain?: CSSResult;
+}
+
+/**
+ * 1, or 0 if a server has drawn the part. Such a part is still not defined, so these rules match it too:
+ * it drops their `::before` and `::after`, and whatever else would show twice must be multiplied by this.
+ */
+export const undrawn = css`var(--_undrawn)`;
