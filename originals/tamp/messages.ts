@@ -1,6 +1,3 @@
-import type { Direction } from '../shared/engine/direction.ts';
-import type { Tamp } from './engine/types.ts';
-
 export const messages = {
   title: 'Tamp',
   help: 'Arrows or W, A, S and D walk. Space sets a charge.',
@@ -28,11 +25,18 @@ export const messages = {
   cart: 'Cart',
   lost: '{cause}. Lives left: {lives}.',
   hurry: '{seconds} seconds left.',
+  drown: 'Fuse drowned',
+  coal: 'Coal face',
+  coalHint: 'Set a charge and get round a corner.',
+  haulage: 'Haulage road',
+  haulageHint: 'Blast a cart from behind, and it flattens all on its rails.',
+  sump: 'The sump',
+  sumpHint: 'Water drowns a fuse. Another blast will fire the dud.',
+  gas: 'Gas seam',
+  gasHint: 'Fire runs through gas, even round corners.',
+  deep: 'The deep',
+  deepHint: 'Blast a brazier to light it. Watch for eyes.',
+  ending: 'Daylight',
+  endingNote: 'Helmet bonus {points}',
+  digOn: 'Press {key} to dig on',
 };
-
-export interface TampTypes {
-  engine: Tamp;
-  options: Record<never, never>;
-  control: Direction | 'charge';
-  message: keyof typeof messages;
-}

@@ -1,7 +1,8 @@
-import { arpeggio, pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
-import type { TampEvent } from './engine/types.ts';
+import { arpeggio, pitchOf, type Cue, type Voice } from '../shared/game.ts';
+import { includes } from './engine/grid.ts';
+import type { TampEvent, TampState } from './engine/types.ts';
 
-export const cues = {
+export const sounds = {
   footstep: [
     { wave: 'noise', pitch: 1500, glideTo: 700, seconds: 0.045, gain: 0.3 },
     { wave: 'noise', pitch: 3200, at: 0.025, seconds: 0.03, gain: 0.12 },
@@ -119,20 +120,22 @@ export const cues = {
   }),
 } satisfies Record<string, Cue>;
 
-export function cueFor(event: TampEvent): Cue | undefined {
+export function soundFor(event: TampEvent, { seam }: TampState): keyof typeof sounds | undefined {
   switch (event.type) {
+    case 'footstep':
+      return includes(seam?.water, event) ? 'splash' : 'footstep';
     case 'blast':
-      return event.chained ? cues.chainedBlast : cues.blast;
+      return event.chained ? 'chainedBlast' : 'blast';
     case 'brick':
-      return cues.bricks;
+      return 'bricks';
     case 'kill':
-      return event.kind === 'firedamp' ? cues.hiss : cues.squeal;
+      return event.kind === 'firedamp' ? 'hiss' : 'squeal';
     case 'life':
-      return cues.level;
+      return 'level';
     case 'seam':
     case 'over':
       return undefined;
     default:
-      return cues[event.type];
+      return event.type;
   }
 }

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { browserSettles, frames, inside, sendKey, tapKey, useStage } from '../../tests/support/games.ts';
 import { sketched } from '../../tests/support/tamp.ts';
+import { capHeight } from '../shared/game.ts';
+import { createTamp } from './engine/index.ts';
 import { mount, type TampHandle } from './index.ts';
+import { screenWidth } from './screen/places.ts';
 
 const stage = useStage();
 
@@ -33,7 +36,7 @@ describe('Tamp in its case', () => {
     expect(game.element.sound).toBe(false);
   });
 
-  it('shows PRESS START whole, without spelling it out', async () => {
+  it('shows what to press whole, without spelling it out', async () => {
     const game = await mountTamp();
     const lastLetter = () => {
       const canvas = inside(game, 'dt-pixel-panel').shadowRoot!.querySelector('canvas')!;
@@ -96,22 +99,56 @@ describe('Tamp in its case', () => {
     tapKey('KeyD');
     frames.run(0.5);
     expect([reading(game, 'Charges'), reading(game, 'Score')]).toEqual([2, 50]);
-    expect([textOf(game, '.status'), textOf(game, '[role=status]')]).toEqual([
-      'Extra charge',
-      'Extra charge',
-    ]);
+    expect([textOf(game, '.words'), textOf(game, '[role=status]')]).toEqual(['Extra charge', 'Extra charge']);
     frames.run(2);
-    expect(textOf(game, '.status')).toBe('Playing');
+    expect(textOf(game, '.words')).toBe('Playing');
+  });
+
+  it('plays the campaign unless told not to', async () => {
+    const game = await mountTamp();
+    game.hooks.start();
+    expect(game.hooks.state.seam?.name).toBe('coal');
+    game.element.setAttribute('campaign', 'off');
+    await browserSettles();
+    game.hooks.start();
+    expect(game.hooks.state).toEqual(createTamp({ seed: 7 }).state);
+  });
+
+  it('announces the ending, and digs on into a new seam on Space', async () => {
+    const game = await mountTamp();
+    game.hooks.load({ ...createTamp({ level: 15, campaign: true }).state, phase: 'cleared', phaseAge: 119 });
+    frames.run(0.1);
+    expect(textOf(game, '[role=status]')).toBe('Daylight. Helmet bonus 15000. Press Space to dig on');
+    tapKey('Space');
+    frames.run(3);
+    expect([game.hooks.status, game.hooks.state.phase]).toEqual(['playing', 'ending']);
+    tapKey('Space');
+    frames.run(0.1);
+    expect(game.hooks.state.level).toBe(16);
+    expect(textOf(game, '[role=status]')).toMatch(/^Haulage road\. Blast a cart/);
+  });
+
+  it.each([
+    [344, 624],
+    [624, 344],
+  ])('has words 9 px high in a room of %i by %i', async (width, height) => {
+    const room = stage.appendChild(document.createElement('div'));
+    room.style.cssText = `width: ${width}px; height: ${height}px`;
+    const game = mount(room);
+    await browserSettles();
+    frames.run(0.05);
+    const pixel = inside(game, 'dt-pixel-panel').getBoundingClientRect().width / screenWidth;
+    expect(pixel * capHeight).toBeGreaterThanOrEqual(9);
   });
 
   it('names what took a life, and puts out a helmet', async () => {
     const game = await mountTamp('@r');
     frames.run(0.3);
-    expect([textOf(game, '.status'), textOf(game, '[role=status]')]).toEqual([
+    expect([textOf(game, '.words'), textOf(game, '[role=status]')]).toEqual([
       'Caught',
       'Caught. Lives left: 2.',
     ]);
-    expect(inside(game, '.helmets').querySelectorAll('[data-ghost]')).toHaveLength(1);
+    expect(inside(game, '[aria-label="Lives: 2"]').querySelectorAll('[data-ghost]')).toHaveLength(1);
     expect(inside(game, 'dt-lamp')).toHaveProperty('color', 'red');
   });
 });

@@ -5,16 +5,22 @@ export const description: GameDescription = {
   summary: 'Blast a way through a coal mine, clear it of wanderers and find the hatch.',
   about: [
     'You are a shot-firer, with three helmets and three minutes a level. Pit beetles roam the galleries, rats follow your scent, and firedamp drifts straight through the brickwork.',
+    'The mine has five seams of three levels each. Every seam has its own floor plan and gives your blasts something new to do, and there is daylight after the last.',
     'Tamp shows the kit around a picture: a colour panel behind VFD glass takes its black and its backlight from the finish, and one LCD carries digits, a bar and printed icons together.',
   ],
-  mechanisms: ['Corner sliding', 'chain reactions', 'pixel contact', 'seeded levels'],
+  mechanisms: ['Corner sliding', 'chain reactions', 'pixel contact', 'seeded levels', 'five seams'],
   screen: 'Pixel panel, 224 by 200',
   howToPlay: [
     'Set a charge beside a brick, and get round a corner. It fires in a cross after two and a half seconds.',
-    'A brick is worth 10. Some hide a find, worth 50: a cross for longer reach, a canister for one more charge, or a boot for speed.',
-    'A beetle is worth 100, a rat 200 and firedamp 400. A blast sets off any charge that it reaches, and each kill in one chain counts double the last.',
+    'A brick is worth 10. Some hide a find, worth 50: a cross for longer reach, a canister for one more charge, or a boot for speed. From level 4 there is one of these in a level, and three nuggets worth 250.',
+    'A beetle is worth 100, a rat 200 and firedamp 400. A blast sets off any charge that it reaches, and each kill in one chain doubles the multiplier: the second is worth twice its points, the third four times, and so on.',
     'The last kill opens the hatch. If a brick still covers it, light shows through the mortar. Stand on it for 10 points for each second left.',
-    'A blast, a wanderer or the clock takes a life. You keep your kit, and broken bricks stay broken.',
+    'A blast, a wanderer or the clock takes a life. You start again at the corner with a full clock. You keep your kit, and broken bricks stay broken.',
+    'Levels 4 to 6, the haulage road: a blast along the rails sends a cart rolling through crates, wanderers and you.',
+    'Levels 7 to 9, the sump: water drowns a fuse. You get the charge back, and the dud fires when another blast reaches it.',
+    'Levels 10 to 12, the gas seam: fire runs through gas, round corners too. The gas seeps back after twelve seconds.',
+    'Levels 13 to 15, the deep: beyond your lamp you see only the eyes of what is coming. A blast lights a brazier for the rest of the level.',
+    'Each new seam gives back one helmet. After level 15 each helmet is worth 5,000, and you can dig on for as long as they last.',
   ],
   keys: [
     { action: 'Walk', keys: ['↑', '←', '↓', '→', 'W', 'A', 'S', 'D'], touch: 'The D-pad, or swipe and hold' },
@@ -46,18 +52,33 @@ export const description: GameDescription = {
       shows:
         'The lamp points where the figure walks. A fuse shortens, and the band lights for its last half second.',
     },
-    { name: 'Chain', shows: 'Charges fire in turn, and each kill counts double the last.' },
+    { name: 'Chain', shows: 'Charges fire in turn, and each kill doubles the multiplier.' },
     { name: 'Find', shows: 'A brick falls to rubble and dust, and leaves an item on a steel plate.' },
     {
       name: 'Hatch',
       shows: 'The last wanderer is gone, and the steel lid has slid off a shaft with a ladder.',
+    },
+    { name: 'Haulage', shows: 'A blast has sent a cart down its rails, through whatever stands on them.' },
+    {
+      name: 'Sump',
+      shows: 'A sign names each new seam and its rule. Here it is water, which drowns a fuse.',
+    },
+    { name: 'Gas', shows: 'Fire runs along a vein of gas, and turns the corner with it.' },
+    { name: 'Deep', shows: 'Only the lamp, fire and a lit brazier give light. Eyes gleam beyond them.' },
+    {
+      name: 'Ending',
+      shows: 'Level 15 is cleared: the pithead at dawn, the bonus and the score. Charge digs on.',
     },
     {
       name: 'Lost',
       shows: 'The lamp turns red. The figure drops, its helmet rolls away, and one goes out on the LCD.',
     },
     { name: 'Paused', shows: 'The lamp turns amber. Drawing ends once the crystal has settled.' },
-    { name: 'Game over', shows: 'The third helmet is out. Start, Space or a tap plays again.' },
+    {
+      name: 'Game over',
+      shows:
+        'The pithead by night, over the seams that were reached, with the score and the best. Start, Space or a tap plays again.',
+    },
   ],
   sound: {
     onByDefault: false,
@@ -85,11 +106,13 @@ export const description: GameDescription = {
     },
   },
   reducedMotion:
-    'Nothing jolts, eases, blinks or flickers, and pixels leave no trace. A blast appears at full size and vanishes, words appear whole, points do not rise, and the demo stands still. In play, everyone still moves.',
+    'Nothing jolts, eases, blinks or flickers, and pixels leave no trace. A blast appears at full size and vanishes, words appear whole, points do not rise, water and gas lie still, and the demo stands still. In play, everyone still moves.',
   usage: [
     'A `seed` fixes the first mine and how its wanderers choose, so a daily seed makes a fair contest.',
     'The words on the panel come from `messages`. Accented capitals are in the pixel font, other scripts use the system font, and a long line is set smaller.',
+    '`campaign="off"` keeps every level in the first seam, with more and quicker wanderers and no ending. Both games share one best score.',
   ],
+  options: { campaign: { default: true } },
   events: {
     level: 'A level begins. It carries `level`.',
     footstep: 'The figure reaches a cell, at `x` and `y`.',
@@ -123,11 +146,11 @@ export const description: GameDescription = {
     },
     {
       title: 'A pilot that looks ahead',
-      text: 'It works out when every cell will burn, chains included, and how soon a wanderer could get there. It sets a charge only if some walk outlives both. It cannot see under bricks.',
+      text: 'It works out when every cell will burn, chains, carts and gas included, and how soon a wanderer could get there. It sets a charge only if some walk outlives both. It cannot see under bricks, or in the dark.',
     },
     {
       title: 'One picture for twelve finishes',
-      text: 'Sprites name their colours, and the finish supplies them. Each frame is drawn from the state alone, and the panel sends the canvas only the patches that changed.',
+      text: 'Sprites name their colours, and the finish supplies them. Its tint falls on the mine, and the figures keep their own. Each frame is drawn from the state alone, and the panel sends the canvas only the patches that changed.',
     },
   ],
 };

@@ -6,8 +6,8 @@ import { playedUntil } from './shared/moments.ts';
 
 type Hooks = TampHandle['hooks'];
 
-function played(level: number, reached: (state: TampState) => boolean): () => TampState {
-  return playedUntil(() => createTamp({ seed: 7, level }), createPilot, reached);
+function played(level: number, reached: (state: TampState) => boolean, campaign = true): () => TampState {
+  return playedUntil(() => createTamp({ seed: 7, level, campaign }), createPilot, reached);
 }
 
 export function hasUncoveredFind({ finds, tiles }: TampState): boolean {
@@ -28,7 +28,30 @@ export const findUncovered = played(
 
 export const hatchOpen = played(1, ({ hatch }) => hatch.age >= 70);
 
-const underWay = played(4, ({ score, blasts }) => score >= 80 && blasts.length === 0);
+export const cartRolling = played(
+  5,
+  ({ seam, awards }) => awards.length > 1 && seam!.carts.some((cart) => cart.chain !== null && cart.x === 6),
+);
+
+export const atTheSump = played(7, ({ phaseAge }) => phaseAge === 100);
+
+export const gasBurning = played(10, ({ blasts }) => blasts.length >= 5);
+
+export const brazierLit = played(
+  14,
+  ({ seam, blasts, awards, player }) =>
+    seam!.braziers.some(({ lit, x }) => lit && Math.abs(x - player.x) > 3) &&
+    blasts.length + awards.length === 0,
+);
+
+/** Down the last hatch, and long enough after for the ending to say what to press. */
+export function reachDaylight(hooks: Hooks): void {
+  const { state } = createTamp({ seed: 7, level: 15, campaign: true });
+  hooks.load({ ...state, phase: 'cleared', score: 84_650, lives: 2 });
+  hooks.step(300);
+}
+
+const underWay = played(4, ({ score, blasts }) => score >= 80 && blasts.length === 0, false);
 
 const outskirts = [
   { x: 1, y: 0 },
@@ -74,7 +97,7 @@ export function chain(hooks: Hooks): void {
 }
 
 /** The clock runs out. */
-export function loseLife(hooks: Hooks, lives: number): void {
-  hooks.load({ ...fuseBurning(), lives, clock: 1 });
+export function loseLife(hooks: Hooks): void {
+  hooks.load({ ...fuseBurning(), clock: 1 });
   hooks.step(1);
 }

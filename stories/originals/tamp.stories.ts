@@ -8,7 +8,19 @@ import { gameStories } from './shared/game-stories.ts';
 import { stepUntil } from './shared/moments.ts';
 import { spritesStory } from './shared/sprites-story.ts';
 import { description } from './tamp.description.ts';
-import { chain, findUncovered, fuseBurning, hasUncoveredFind, hatchOpen, loseLife } from './tamp.moments.ts';
+import {
+  atTheSump,
+  brazierLit,
+  cartRolling,
+  chain,
+  gasBurning,
+  reachDaylight,
+  findUncovered,
+  fuseBurning,
+  hasUncoveredFind,
+  hatchOpen,
+  loseLife,
+} from './tamp.moments.ts';
 
 const showcase = { arrange: chain };
 const tamp = gameStories(description, { mount, definition, caseSize, showcase });
@@ -55,9 +67,37 @@ export const Hatch = tamp.state('Hatch', {
   },
 });
 
+export const Haulage = tamp.state('Haulage', {
+  arrange: (hooks) => hooks.load(cartRolling()),
+  check: ({ hooks }) => expect(hooks.state.seam?.carts.filter((cart) => cart.chain !== null)).toHaveLength(1),
+});
+
+export const Sump = tamp.state('Sump', {
+  arrange: (hooks) => hooks.load(atTheSump()),
+  check: ({ hooks }) => expect(hooks.state.seam?.name).toBe('sump'),
+});
+
+export const Gas = tamp.state('Gas', {
+  arrange: (hooks) => hooks.load(gasBurning()),
+  check: ({ hooks }) => expect(hooks.state.seam?.pockets.some(({ refill }) => refill > 0)).toBe(true),
+});
+
+export const Deep = tamp.state('Deep', {
+  arrange: (hooks) => hooks.load(brazierLit()),
+  check: ({ hooks }) => expect(hooks.state.seam?.braziers.some(({ lit }) => lit)).toBe(true),
+});
+
+export const Ending = tamp.state('Ending', {
+  arrange: reachDaylight,
+  async check({ hooks, lcd }) {
+    await expect(hooks.state).toMatchObject({ phase: 'ending', score: 94_650 });
+    await expect(lcd).toContain('Daylight');
+  },
+});
+
 export const Lost = tamp.state('Lost', {
   arrange(hooks) {
-    loseLife(hooks, 3);
+    loseLife(hooks);
     hooks.step(44);
   },
   async check({ hooks, element, lcd }) {
@@ -81,7 +121,7 @@ export const Paused = tamp.state('Paused', {
 export const GameOver = tamp.state('Game over', {
   arrange(hooks) {
     hooks.load({ ...hatchOpen(), phase: 'over', score: 12_480 });
-    loseLife(hooks, 1);
+    hooks.load({ ...atTheSump(), score: 9870, lives: 1, clock: 1 });
     stepUntil(hooks, ({ phase }) => phase === 'over');
   },
   async check({ hooks, lcd }) {

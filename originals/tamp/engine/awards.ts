@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 import { indexOf } from './grid.ts';
 import { awardSteps, brickPoints } from './tuning.ts';
 import type { Award, Emit, TampState } from './types.ts';

@@ -1,4 +1,4 @@
-import { directions, type Point } from '../../shared/engine/direction.ts';
+import { directions, type Point } from '../../shared/engine/index.ts';
 import { award, breakBrick } from './awards.ts';
 import { cartHitting, launch } from './campaign/carts.ts';
 import { delayOf, drown, flareOf, isPrimed, spend } from './campaign/pockets.ts';

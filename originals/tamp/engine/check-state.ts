@@ -1,5 +1,6 @@
 import {
   boolean,
+  directions,
   integer,
   list,
   nullable,
@@ -7,8 +8,7 @@ import {
   object,
   oneOf,
   optional,
-} from '../../shared/engine/check.ts';
-import { directions } from '../../shared/engine/direction.ts';
+} from '../../shared/engine/index.ts';
 import { cells, columns, rows } from './grid.ts';
 import { clockSteps, fullKit, fuseSteps, maxWanderers, startingLives } from './tuning.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 import { cellPixels } from './grid.ts';
 import { flamesOf } from './shapes/flames.ts';
 import type { Shape } from './shapes/shape.ts';

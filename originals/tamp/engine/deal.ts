@@ -1,5 +1,11 @@
-import { directions, type Point } from '../../shared/engine/direction.ts';
-import { randomBelow, randomItem, shuffled, type Seeded } from '../../shared/engine/random.ts';
+import {
+  directions,
+  randomBelow,
+  randomItem,
+  shuffled,
+  type Point,
+  type Seeded,
+} from '../../shared/engine/index.ts';
 import { beside, cells, indexOf, tileAt } from './grid.ts';
 import { brickCount, rosterOf, wandererPace } from './tuning.ts';
 import {

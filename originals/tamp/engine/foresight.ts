@@ -1,4 +1,4 @@
-import { directions, type Direction, type Point } from '../../shared/engine/direction.ts';
+import { directions, type Direction, type Point } from '../../shared/engine/index.ts';
 import { spreadOf } from './blasting.ts';
 import { runOf } from './campaign/carts.ts';
 import { delayOf, flareOf, isPrimed } from './campaign/pockets.ts';

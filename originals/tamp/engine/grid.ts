@@ -1,4 +1,4 @@
-import { directions, offsets, opposite, type Direction, type Point } from '../../shared/engine/direction.ts';
+import { directions, offsets, opposite, type Direction, type Point } from '../../shared/engine/index.ts';
 import type { Cart, Mover, TampState, Tile } from './types.ts';
 
 export const columns = 13;

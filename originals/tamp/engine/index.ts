@@ -1,5 +1,4 @@
-import { boolean, integer, object, optional } from '../../shared/engine/check.ts';
-import { createEngine } from '../../shared/engine/engine.ts';
+import { boolean, createEngine, integer, object, optional } from '../../shared/engine/index.ts';
 import { checkLevel, checkState } from './check-state.ts';
 import { startRun, stepRun } from './rules.ts';
 import { stepsPerSecond } from './tuning.ts';

@@ -1,5 +1,4 @@
-import { directions, type Point } from '../../shared/engine/direction.ts';
-import type { Pilot } from '../../shared/engine/engine.ts';
+import { directions, type Pilot, type Point } from '../../shared/engine/index.ts';
 import { spreadOf } from './blasting.ts';
 import { runOf } from './campaign/carts.ts';
 import { sightOf } from './campaign/darkness.ts';

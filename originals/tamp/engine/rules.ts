@@ -1,4 +1,4 @@
-import { seedRandom } from '../../shared/engine/random.ts';
+import { seedRandom } from '../../shared/engine/index.ts';
 import { ageAwards, award } from './awards.ts';
 import { ageBlasts, burnFuses, killWanderers, setCharge } from './blasting.ts';
 import { cartHitting, recallCarts, rollCarts } from './campaign/carts.ts';

@@ -1,5 +1,4 @@
-import type { Direction, Point } from '../../shared/engine/direction.ts';
-import type { Engine } from '../../shared/engine/engine.ts';
+import type { Direction, Engine, Point } from '../../shared/engine/index.ts';
 
 export const phases = ['playing', 'lost', 'cleared', 'ending', 'over'] as const;
 export const tileKinds = ['floor', 'pillar', 'brick', 'rubble'] as const;

@@ -1,4 +1,4 @@
-import { directions, opposite } from '../../shared/engine/direction.ts';
+import { directions, opposite } from '../../shared/engine/index.ts';
 import { beside, cellBehind, isOpen, nearestCell, same, setOff, turnBack } from './grid.ts';
 import { playerPace } from './tuning.ts';
 import type { Emit, Player, TampInput, TampState } from './types.ts';

@@ -1,5 +1,11 @@
-import { directions, opposite, type Direction, type Point } from '../../shared/engine/direction.ts';
-import { nextRandom, randomItem } from '../../shared/engine/random.ts';
+import {
+  directions,
+  nextRandom,
+  opposite,
+  randomItem,
+  type Direction,
+  type Point,
+} from '../../shared/engine/index.ts';
 import {
   beside,
   cellBehind,

@@ -1,9 +1,9 @@
-import { magnitude } from '../../shared/engine/math.ts';
-import type { Surface } from '../../shared/screen/surface.ts';
+import { magnitude } from '../../shared/engine/index.ts';
+import type { PixelScreen } from '../../shared/game.ts';
 import { lightsOf } from '../engine/campaign/darkness.ts';
 import { cellPixels } from '../engine/grid.ts';
 import type { TampState } from '../engine/types.ts';
-import { cornerOf, screenHeight, screenWidth } from './layout.ts';
+import { cornerOf, screenHeight, screenWidth } from './places.ts';
 
 /** Light is worked out for squares of this many pixels, and moves a square at a time. */
 const grain = 4;
@@ -33,13 +33,13 @@ function shadeAt(pools: Pool[], x: number, y: number): number {
 }
 
 /** Puts out the light on a finished picture of the mine, everywhere but in `pools`. */
-export function paintDarkness(surface: Surface, pools: Pool[]): void {
-  for (const { x, y, radius } of pools) surface.light(x, y, radius, 'cream', 0.5);
+export function paintDarkness(screen: PixelScreen, pools: Pool[]): void {
+  for (const { x, y, radius } of pools) screen.light(x, y, radius, 'cream', 0.5);
   for (let y = 0; y < screenHeight; y += grain) {
     const near = pools.filter((pool) => Math.abs(pool.y - y - grain / 2) < pool.radius);
     for (let x = 0; x < screenWidth; x += grain) {
       const shade = shadeAt(near, x + grain / 2, y + grain / 2);
-      if (shade > 0) surface.rect(x, y, grain, grain, surface.print ? 'coal' : 'black', shade);
+      if (shade > 0) screen.rect(x, y, grain, grain, screen.print ? 'coal' : 'black', shade);
     }
   }
 }

@@ -1,8 +1,5 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { clamp } from '../../shared/engine/math.ts';
-import { textWidth } from '../../shared/screen/font.ts';
-import type { Lamps } from '../../shared/screen/light.ts';
-import type { SpriteOptions, Surface } from '../../shared/screen/surface.ts';
+import { clamp, type Point } from '../../shared/engine/index.ts';
+import { textWidth, type PixelScreen, type SpriteOptions } from '../../shared/game.ts';
 import { beside, cellPixels } from '../engine/grid.ts';
 import { flamesOf, fullFlameStage, stageOf } from '../engine/shapes/flames.ts';
 import type { Shape } from '../engine/shapes/shape.ts';
@@ -12,7 +9,7 @@ import type { Award, Blast, TampState, WandererKind } from '../engine/types.ts';
 import { spriteOf } from './art/legend.ts';
 import { fallingBricks } from './art/mine.ts';
 import { glint } from './art/things.ts';
-import { cornerOf, pick, scatter, screenWidth } from './layout.ts';
+import { cornerOf, pick, scatter, screenWidth } from './places.ts';
 
 const flightSteps = 26;
 const charredSteps = 36;
@@ -37,18 +34,18 @@ function coreOf(flame: Shape): Shape {
 }
 
 /** A lamp for each flame, along the blast's row and then its column. */
-function paintFirelight(surface: Surface, blast: Blast, heat: number): void {
+function paintFirelight(screen: PixelScreen, blast: Blast, heat: number): void {
   const { left, right, up, down } = blast.arms;
-  const line = (first: Point, lamps: Lamps): void => {
+  const line = (first: Point, lamps: { count: number; across: number; down: number }): void => {
     const { x, y } = cornerOf(first);
-    if (lamps.count > 0) surface.light(x + 8, y + 8, 26, 'yellow', 0.5 * heat, lamps);
+    if (lamps.count > 0) screen.light(x + 8, y + 8, 26, 'yellow', 0.5 * heat, lamps);
   };
   line(beside(blast, 'left', left), { count: left + 1 + right, across: cellPixels, down: 0 });
   line(beside(blast, 'up', up), { count: up, across: 0, down: cellPixels });
   line(beside(blast, 'down', 1), { count: down, across: 0, down: cellPixels });
 }
 
-export function paintBlasts(surface: Surface, blasts: Blast[], calm: boolean): void {
+export function paintBlasts(screen: PixelScreen, blasts: Blast[], calm: boolean): void {
   const flames = blasts.flatMap((blast) =>
     flamesOf(blast, calm ? fullFlameStage : stageOf(blast)).map((flame) => ({
       ...cornerOf(flame),
@@ -56,13 +53,13 @@ export function paintBlasts(surface: Surface, blasts: Blast[], calm: boolean): v
       core: spriteOf(coreOf(flame.shape)),
     })),
   );
-  for (const blast of blasts) paintFirelight(surface, blast, calm ? 0.7 : 1 - blast.age / blastSteps);
+  for (const blast of blasts) paintFirelight(screen, blast, calm ? 0.7 : 1 - blast.age / blastSteps);
   // Every cool edge goes under every hot core, so that crossing blasts run together.
-  for (const { x, y, picture } of flames) surface.sprite(picture, x, y);
-  for (const { x, y, core } of flames) surface.sprite(core, x, y);
+  for (const { x, y, picture } of flames) screen.sprite(picture, x, y);
+  for (const { x, y, core } of flames) screen.sprite(core, x, y);
 }
 
-function paintFallingBrick(surface: Surface, award: Award): void {
+function paintFallingBrick(screen: PixelScreen, award: Award): void {
   const { x, y } = cornerOf(award);
   const time = award.age / awardSteps;
   const flight = clamp(award.age / flightSteps, 0, 1);
@@ -73,13 +70,13 @@ function paintFallingBrick(surface: Surface, award: Award): void {
     if (puff > 0 && puff < 1) {
       const size = (2.6 + (chance % 3) * 0.6) * Math.sin(Math.sqrt(puff) * Math.PI);
       const [left, top] = [x + 8 + across * (1 + puff * 0.7), y + 11 + down - puff * 7];
-      surface.disc(left, top, size, 'tan', 0.85);
-      surface.disc(left - 1, top - 1, size * 0.65, 'skin', 0.85);
+      screen.disc(left, top, size, 'tan', 0.85);
+      screen.disc(left - 1, top - 1, size * 0.65, 'skin', 0.85);
     }
     if (time > 0.55) continue;
     const hop = 4 * flight * (1 - flight) * (6 + (chance % 9));
     const spread = 1 + flight * (0.5 + (chance % 4) / 3);
-    surface.sprite(
+    screen.sprite(
       pick(fallingBricks, chance + Math.floor(flight * 4)),
       x + 6 + across * spread,
       y + 7 + down + flight * 3 - hop,
@@ -90,19 +87,19 @@ function paintFallingBrick(surface: Surface, award: Award): void {
   }
 }
 
-function paintRemains(surface: Surface, award: Award, kind: WandererKind): void {
+function paintRemains(screen: PixelScreen, award: Award, kind: WandererKind): void {
   const { x, y } = cornerOf(award);
   if (award.age < charredSteps) {
     const body = spriteOf(pick(wanderers[kind].down, 0));
     const hop = Math.sin((award.age / charredSteps) * Math.PI) * 4;
-    surface.sprite(body, x, y - hop, { swap: charred[kind], outline: award.age < 20 ? 'red' : 'steel' });
+    screen.sprite(body, x, y - hop, { swap: charred[kind], outline: award.age < 20 ? 'red' : 'steel' });
     return;
   }
   const time = (award.age - charredSteps) / (awardSteps - charredSteps);
   for (let puff = 0; puff < 5; puff++) {
     const [angle, distance] = [puff * 1.26, 3 + 6 * time];
     const color = kind === 'firedamp' ? 'pink' : 'silver';
-    surface.disc(
+    screen.disc(
       x + 8 + Math.sin(angle) * distance,
       y + 8 - Math.cos(angle) * distance,
       4 * (1 - time),
@@ -112,25 +109,25 @@ function paintRemains(surface: Surface, award: Award, kind: WandererKind): void 
   }
 }
 
-function paintSparkle(surface: Surface, award: Award): void {
+function paintSparkle(screen: PixelScreen, award: Award): void {
   const { x, y } = cornerOf(award);
   if (award.age >= flightSteps) return;
   const distance = 6 + award.age / 3;
   for (const across of [-1, 1]) {
-    for (const down of [-1, 1]) surface.sprite(glint, x + 6 + across * distance, y + 6 + down * distance);
+    for (const down of [-1, 1]) screen.sprite(glint, x + 6 + across * distance, y + 6 + down * distance);
   }
 }
 
 /** What is left where points were won: falling bricks and dust, a charred wanderer, a sparkle. */
-export function paintAftermath(surface: Surface, { awards }: TampState): void {
+export function paintAftermath(screen: PixelScreen, { awards }: TampState): void {
   for (const award of awards) {
-    if (award.source === 'brick') paintFallingBrick(surface, award);
-    else if (isKill(award.source)) paintRemains(surface, award, award.source);
-    else paintSparkle(surface, award);
+    if (award.source === 'brick') paintFallingBrick(screen, award);
+    else if (isKill(award.source)) paintRemains(screen, award, award.source);
+    else paintSparkle(screen, award);
   }
 }
 
-export function paintPoints(surface: Surface, { awards }: TampState, calm: boolean): void {
+export function paintPoints(screen: PixelScreen, { awards }: TampState, calm: boolean): void {
   for (const award of awards) {
     const { source, points, age } = award;
     const { x, y } = cornerOf(award);
@@ -140,7 +137,7 @@ export function paintPoints(surface: Surface, { awards }: TampState, calm: boole
     const doubled = isKill(source) && points > killPoints[source];
     const font = source === 'brick' ? 'small' : 'bold';
     const edge = textWidth(String(points), font) / 2 + 2;
-    surface.text(String(points), clamp(x + 8, edge, screenWidth - edge), Math.max(y + start - rise, 2), {
+    screen.text(String(points), clamp(x + 8, edge, screenWidth - edge), Math.max(y + start - rise, 2), {
       font,
       align: 'center',
       color: doubled ? 'cyan' : 'white',

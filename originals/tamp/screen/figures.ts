@@ -1,7 +1,5 @@
-import { offsets, type Direction, type Point } from '../../shared/engine/direction.ts';
-import { clamp } from '../../shared/engine/math.ts';
-import { turned, type Sprite } from '../../shared/screen/sprite.ts';
-import type { Surface } from '../../shared/screen/surface.ts';
+import { clamp, offsets, type Direction, type Point } from '../../shared/engine/index.ts';
+import { turned, type PixelScreen, type Sprite } from '../../shared/game.ts';
 import { sightOf } from '../engine/campaign/darkness.ts';
 import { beside, cellPixels, includes, isOpen, nearestCell, positionOf, same } from '../engine/grid.ts';
 import { miner } from '../engine/shapes/miner.ts';
@@ -11,7 +9,7 @@ import { eyes } from './art/deep.ts';
 import { spriteOf } from './art/legend.ts';
 import { wake } from './art/sump.ts';
 import { helmet, minerDown, minerStruck } from './art/things.ts';
-import { cornerOf, pick } from './layout.ts';
+import { cornerOf, pick } from './places.ts';
 
 const struckSteps = 32;
 const rollSteps = 70;
@@ -19,33 +17,33 @@ const climbSteps = 64;
 
 const helmetTurns = [helmet, turned(helmet), turned(turned(helmet)), turned(turned(turned(helmet)))];
 
-function paintShadow(surface: Surface, { x, y }: Point): void {
-  surface.rect(x + 2, y + 14, 12, 2, 'black', surface.print ? 0 : 0.4);
+function paintShadow(screen: PixelScreen, { x, y }: Point): void {
+  screen.rect(x + 2, y + 14, 12, 2, 'black', screen.print ? 0 : 0.4);
 }
 
-function paintWake(surface: Surface, { seam }: TampState, wader: Mover, { x, y }: Point): void {
-  if (includes(seam?.water, nearestCell(wader))) surface.sprite(wake, x, y + 13);
+function paintWake(screen: PixelScreen, { seam }: TampState, wader: Mover, { x, y }: Point): void {
+  if (includes(seam?.water, nearestCell(wader))) screen.sprite(wake, x, y + 13);
 }
 
 /** The pool of light that the helmet's lamp throws ahead. A fall is lit in red, so that the eye finds it. */
-export function paintLamplight(surface: Surface, { phase, player }: TampState, fraction: number): void {
+export function paintLamplight(screen: PixelScreen, { phase, player }: TampState, fraction: number): void {
   if (phase === 'cleared') return;
   const { x, y } = cornerOf(positionOf(player, fraction));
-  if (phase !== 'playing') return surface.light(x + 8, y + 9, 34, 'red', 2.2);
+  if (phase !== 'playing') return screen.light(x + 8, y + 9, 34, 'red', 2.2);
   const ahead = offsets[player.facing];
-  surface.light(x + 8 + ahead.x * 4, y + 8 + ahead.y * 4, 30, 'cream', 0.8);
-  surface.light(x + 8 + ahead.x * 16, y + 9 + ahead.y * 16, 15, 'yellow', 1.3);
+  screen.light(x + 8 + ahead.x * 4, y + 8 + ahead.y * 4, 30, 'cream', 0.8);
+  screen.light(x + 8 + ahead.x * 16, y + 9 + ahead.y * 16, 15, 'yellow', 1.3);
 }
 
-export function paintWanderers(surface: Surface, state: TampState, fraction: number): void {
+export function paintWanderers(screen: PixelScreen, state: TampState, fraction: number): void {
   for (const wanderer of state.wanderers) {
     const corner = cornerOf(positionOf(wanderer, fraction));
     const sight = sightOf(state, wanderer);
-    if (sight === 'eyes') surface.sprite(eyes, corner.x + 5, corner.y + 8);
+    if (sight === 'eyes') screen.sprite(eyes, corner.x + 5, corner.y + 8);
     if (sight !== 'whole') continue;
-    if (wanderer.kind === 'rat') paintShadow(surface, corner);
-    surface.sprite(spriteOf(wandererShape(wanderer, state.clock)), corner.x, corner.y);
-    if (wanderer.kind !== 'firedamp') paintWake(surface, state, wanderer, corner);
+    if (wanderer.kind === 'rat') paintShadow(screen, corner);
+    screen.sprite(spriteOf(wandererShape(wanderer, state.clock)), corner.x, corner.y);
+    if (wanderer.kind !== 'firedamp') paintWake(screen, state, wanderer, corner);
   }
 }
 
@@ -57,11 +55,11 @@ function wayToRoll(state: TampState): Direction {
   return (['right', 'left', 'down', 'up'] as const).find(isFree) ?? 'right';
 }
 
-function paintFall(surface: Surface, state: TampState, { x, y }: Point, calm: boolean): void {
+function paintFall(screen: PixelScreen, state: TampState, { x, y }: Point, calm: boolean): void {
   const age = state.phase === 'over' || calm ? Infinity : state.phaseAge;
   if (age < struckSteps)
-    surface.sprite(minerStruck, x, y - 1, age % 12 < 6 ? { tint: 'white', outline: 'red' } : {});
-  else surface.sprite(minerDown, x, y);
+    screen.sprite(minerStruck, x, y - 1, age % 12 < 6 ? { tint: 'white', outline: 'red' } : {});
+  else screen.sprite(minerDown, x, y);
 
   const way = wayToRoll(state);
   const time = clamp(age / rollSteps, 0, 1);
@@ -69,26 +67,26 @@ function paintFall(surface: Surface, state: TampState, { x, y }: Point, calm: bo
   const hop = Math.abs(Math.cos(time * 2.5 * Math.PI)) * 11 * (1 - time);
   const picture = pick(helmetTurns, Math.round(rolled * 8));
   const [across, down] = [offsets[way].x * 19 * rolled, offsets[way].y * 17 * rolled - hop];
-  surface.sprite(picture, x + 8 - picture.width / 2 + across, y + 15 - picture.height + down);
+  screen.sprite(picture, x + 8 - picture.width / 2 + across, y + 15 - picture.height + down);
 }
 
 function topOf(picture: Sprite, height: number): Sprite {
   return { ...picture, height, slots: picture.slots.subarray(0, height * picture.width) };
 }
 
-function paintClimb(surface: Surface, age: number, { x, y }: Point, calm: boolean): void {
+function paintClimb(screen: PixelScreen, age: number, { x, y }: Point, calm: boolean): void {
   // Under reduced motion the figure stands on the ladder, and then is gone.
   const depth = calm ? (age < climbSteps ? 0.25 : 1) : clamp(age / climbSteps, 0, 1);
   const sunk = Math.round(depth * cellPixels);
   const picture = spriteOf(pick(miner.up, calm ? 0 : age >> 3));
-  surface.sprite(topOf(picture, cellPixels - sunk), x, y - 3 + sunk);
+  screen.sprite(topOf(picture, cellPixels - sunk), x, y - 3 + sunk);
 }
 
-export function paintPlayer(surface: Surface, state: TampState, fraction: number, calm: boolean): void {
+export function paintPlayer(screen: PixelScreen, state: TampState, fraction: number, calm: boolean): void {
   const corner = cornerOf(positionOf(state.player, fraction));
-  if (state.phase === 'cleared') return paintClimb(surface, state.phaseAge, corner, calm);
-  if (state.phase !== 'playing') return paintFall(surface, state, corner, calm);
-  paintShadow(surface, corner);
-  surface.sprite(spriteOf(playerShape(state.player)), corner.x, corner.y);
-  paintWake(surface, state, state.player, corner);
+  if (state.phase === 'cleared') return paintClimb(screen, state.phaseAge, corner, calm);
+  if (state.phase !== 'playing') return paintFall(screen, state, corner, calm);
+  paintShadow(screen, corner);
+  screen.sprite(spriteOf(playerShape(state.player)), corner.x, corner.y);
+  paintWake(screen, state, state.player, corner);
 }

@@ -1,10 +1,10 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import type { Surface } from '../../shared/screen/surface.ts';
+import type { Point } from '../../shared/engine/index.ts';
+import type { PixelScreen } from '../../shared/game.ts';
 import { beside, cellPixels, cells, includes, rows, tileAt } from '../engine/grid.ts';
 import type { TampState } from '../engine/types.ts';
 import { brazier } from './art/deep.ts';
 import { grit, prop, rails, rock, rubble, wallLamp } from './art/mine.ts';
-import { cornerOf, margin, pick, scatter, screenHeight, screenWidth } from './layout.ts';
+import { cornerOf, margin, pick, scatter, screenHeight, screenWidth } from './places.ts';
 import { sceneryOf } from './scenery.ts';
 import { paintSeamFloor } from './seam.ts';
 
@@ -16,57 +16,57 @@ function isSolid({ tiles }: TampState, cell: Point): boolean {
   return tile === 'pillar' || tile === 'brick';
 }
 
-function paintBareFloor(surface: Surface, state: TampState): void {
+function paintBareFloor(screen: PixelScreen, state: TampState): void {
   const { level, seam } = state;
   const { floor, lamps } = sceneryOf(state);
   // Only the first seam has a disused track, which would be taken for a cart's anywhere else.
   const trackRow = floor ? undefined : 2 + 2 * ((level + 1) % ((rows - 3) / 2));
-  surface.clear('dusk');
+  screen.clear('dusk');
   for (const cell of cells) {
     const { x, y } = cornerOf(cell);
     const chance = scatter(cell, level);
-    surface.rect(x, y, cellPixels, cellPixels, 'haze', (cell.x + cell.y) % 2 === 0 ? 0.42 : 0.18);
-    if (floor) surface.rect(x, y, cellPixels, cellPixels, floor, surface.print ? 0.12 : 0.3);
-    if (cell.y === trackRow) surface.sprite(rails, x, y + 4);
-    else surface.sprite(pick(grit, chance), x + 1 + ((chance >> 3) % 8), y + 4 + ((chance >> 7) % 6));
+    screen.rect(x, y, cellPixels, cellPixels, 'haze', (cell.x + cell.y) % 2 === 0 ? 0.42 : 0.18);
+    if (floor) screen.rect(x, y, cellPixels, cellPixels, floor, screen.print ? 0.12 : 0.3);
+    if (cell.y === trackRow) screen.sprite(rails, x, y + 4);
+    else screen.sprite(pick(grit, chance), x + 1 + ((chance >> 3) % 8), y + 4 + ((chance >> 7) % 6));
   }
-  if (seam) paintSeamFloor(surface, seam);
-  paintWalls(surface, state);
-  if (lamps) for (const x of lampColumns) surface.sprite(wallLamp, x - 3, 6, { swap: { yellow: lamps } });
+  if (seam) paintSeamFloor(screen, seam);
+  paintWalls(screen, state);
+  if (lamps) for (const x of lampColumns) screen.sprite(wallLamp, x - 3, 6, { swap: { yellow: lamps } });
 }
 
 /** The floor with the rubble and shadows that lie on it, which change when a brick falls. */
-export function paintFloor(surface: Surface, state: TampState): void {
-  surface.layer('floor', `${state.level} ${state.seam?.name}`, (floor) => paintBareFloor(floor, state));
+export function paintFloor(screen: PixelScreen, state: TampState): void {
+  screen.layer('floor', `${state.level} ${state.seam?.name}`, (floor) => paintBareFloor(floor, state));
   for (const cell of cells) {
     const { x, y } = cornerOf(cell);
     const flipX = scatter(cell, state.level) % 2 === 0;
-    if (tileAt(state.tiles, cell) === 'rubble') surface.sprite(rubble, x, y, { flipX });
-    if (surface.print) continue;
-    if (isSolid(state, beside(cell, 'up'))) surface.rect(x, y, cellPixels, 4, 'black', 0.45);
-    if (isSolid(state, beside(cell, 'left'))) surface.rect(x, y, 2, cellPixels, 'black', 0.25);
+    if (tileAt(state.tiles, cell) === 'rubble') screen.sprite(rubble, x, y, { flipX });
+    if (screen.print) continue;
+    if (isSolid(state, beside(cell, 'up'))) screen.rect(x, y, cellPixels, 4, 'black', 0.45);
+    if (isSolid(state, beside(cell, 'left'))) screen.rect(x, y, 2, cellPixels, 'black', 0.25);
   }
 }
 
-function paintWalls(surface: Surface, state: TampState): void {
+function paintWalls(screen: PixelScreen, state: TampState): void {
   const { wall, hasProps } = sceneryOf(state);
   const right = screenWidth - margin.side;
   const bottom = screenHeight - margin.bottom;
   for (let x = 0; x < screenWidth; x += rock.width) {
-    surface.sprite(rock, x, 0);
-    surface.sprite(rock, x, bottom, { flipX: x % 32 === 0 });
+    screen.sprite(rock, x, 0);
+    screen.sprite(rock, x, bottom, { flipX: x % 32 === 0 });
   }
-  for (let x = margin.side; x < right; x += wall.width) surface.sprite(wall, x, margin.top - wall.height);
-  if (hasProps) for (const x of propColumns) surface.sprite(prop, x, margin.top - prop.height);
+  for (let x = margin.side; x < right; x += wall.width) screen.sprite(wall, x, margin.top - wall.height);
+  if (hasProps) for (const x of propColumns) screen.sprite(prop, x, margin.top - prop.height);
   for (let y = 0; y < bottom; y += rock.height) {
-    surface.sprite(rock, margin.side - rock.width, y, { flipX: y % 16 === 0 });
-    surface.sprite(rock, right, y, { flipX: y % 24 === 0 });
+    screen.sprite(rock, margin.side - rock.width, y, { flipX: y % 16 === 0 });
+    screen.sprite(rock, right, y, { flipX: y % 24 === 0 });
   }
-  surface.frame(margin.side - 2, 2, right - margin.side + 4, bottom, 'slate');
-  surface.frame(margin.side - 1, 3, right - margin.side + 2, bottom - 2, 'black');
+  screen.frame(margin.side - 2, 2, right - margin.side + 4, bottom, 'slate');
+  screen.frame(margin.side - 1, 3, right - margin.side + 2, bottom - 2, 'black');
 }
 
-export function paintBlocks(surface: Surface, state: TampState): void {
+export function paintBlocks(screen: PixelScreen, state: TampState): void {
   const { tiles, level, seam } = state;
   const { pillars, bricks, lamps } = sceneryOf(state);
   for (const cell of cells) {
@@ -74,7 +74,7 @@ export function paintBlocks(surface: Surface, state: TampState): void {
     if (tile !== 'pillar' && tile !== 'brick') continue;
     const { x, y } = cornerOf(cell);
     const choices = includes(seam?.braziers, cell) ? [brazier] : tile === 'pillar' ? pillars : bricks;
-    surface.sprite(pick(choices, scatter(cell, level)), x, y);
+    screen.sprite(pick(choices, scatter(cell, level)), x, y);
   }
-  if (lamps) for (const x of lampColumns) surface.light(x, 10, 34, lamps, 0.9);
+  if (lamps) for (const x of lampColumns) screen.light(x, 10, 34, lamps, 0.9);
 }

@@ -4,7 +4,7 @@ import { createPalette, inks } from '../../shared/screen/palette.ts';
 import { Surface, type Painter } from '../../shared/screen/surface.ts';
 import { createTamp, type Tamp } from '../engine/index.ts';
 import { paintBanner } from './banner.ts';
-import { screenHeight, screenWidth } from './layout.ts';
+import { screenHeight, screenWidth } from './places.ts';
 import { joltOf, paintScene } from './scene.ts';
 
 const colors = Object.fromEntries(inks.map((ink, index) => [ink, [index * 9, 250 - index * 9, 40]]));
@@ -51,6 +51,36 @@ describe('the picture', () => {
     const game = sketched('@#', '#', '....*', '', '', '', '........B');
     run(game, 100);
     expect(distinctPictures(game, 49, true)).toBe(4);
+  });
+
+  it.each([
+    [false, 19],
+    [true, 2],
+  ])('with reduced motion %s, has %i pictures of the climb down the hatch', (calm, count) => {
+    const game = sketched('@H');
+    run(game, 20, { right: true });
+    game.state.awards = [];
+    expect(game.state.phase).toBe('cleared');
+    expect(distinctPictures(game, 100, calm)).toBe(count);
+  });
+
+  it.each([7, 10, 14])('under reduced motion keeps the water, gas and fire of level %i still', (level) => {
+    const game = createTamp({ level, campaign: true });
+    game.state.wanderers = [];
+    game.state.hatch.open = true;
+    for (const brazier of game.state.seam!.braziers) brazier.lit = true;
+    const pictures = (calm: boolean) => new Set([1, 2].map(() => (run(game, 20), picture(game, calm)))).size;
+    expect([pictures(true), pictures(false)]).toEqual([1, 2]);
+  });
+
+  it('shows nothing of a wanderer in the dark, until it turns toward the lamp', () => {
+    const game = createTamp({ level: 13, campaign: true });
+    const [wanderer] = game.state.wanderers.splice(0);
+    const empty = picture(game, false);
+    game.state.wanderers = [{ ...wanderer!, x: 8, y: 0, heading: 'right' }];
+    expect(picture(game, false) === empty).toBe(true);
+    game.state.wanderers[0]!.heading = 'left';
+    expect(picture(game, false) === empty).toBe(false);
   });
 
   it.each(['Pause', 'Appuyez sur le bouton de démarrage pour commencer'])(

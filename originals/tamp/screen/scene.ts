@@ -1,5 +1,5 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import type { Surface } from '../../shared/screen/surface.ts';
+import type { Point } from '../../shared/engine/index.ts';
+import type { PixelScreen } from '../../shared/game.ts';
 import { isDark } from '../engine/campaign/darkness.ts';
 import type { TampState } from '../engine/types.ts';
 import { paintDarkness, poolsOf } from './darkness.ts';
@@ -21,38 +21,40 @@ export function joltOf({ blasts, phase, phaseAge }: TampState): Point {
 }
 
 /** All that stands still, kept as one picture until a brick falls or, in the dark, a light moves. */
-function paintMine(surface: Surface, state: TampState): void {
+function paintMine(screen: PixelScreen, state: TampState): void {
   const key = `${state.level} ${state.seam?.name} ${state.tiles.join()}`;
-  const paintLit = (target: Surface): void =>
+  const paintLit = (target: PixelScreen): void =>
     target.layer('mine', key, (mine) => {
       paintFloor(mine, state);
       paintBlocks(mine, state);
     });
-  if (!isDark(state)) return paintLit(surface);
+  if (!isDark(state)) return paintLit(screen);
   const pools = poolsOf(state);
-  surface.layer('dark', key + JSON.stringify(pools), (dark) => {
+  screen.layer('dark', key + JSON.stringify(pools), (dark) => {
     paintLit(dark);
     paintDarkness(dark, pools);
   });
 }
 
 /** The mine and everyone in it, `fraction` of a step on from `state`. `calm` is reduced motion. */
-export function paintScene(surface: Surface, state: TampState, fraction: number, calm: boolean): void {
+export function paintScene(screen: PixelScreen, state: TampState, fraction: number, calm: boolean): void {
   const ahead = state.phase === 'playing' ? fraction : 0;
-  if (!calm) surface.origin = joltOf(state);
+  if (!calm) screen.origin = joltOf(state);
   const beat = beatOf(state.clock, calm);
-  paintMine(surface, state);
-  if (state.seam) paintSeamAir(surface, state.seam, beat);
-  paintLamplight(surface, state, ahead);
-  paintHatch(surface, state, calm);
-  paintFinds(surface, state);
-  for (const charge of state.charges) paintCharge(surface, charge, calm);
-  if (state.seam) paintBrazierFlames(surface, state.seam, beat);
-  if (state.seam) paintCarts(surface, state.seam, ahead, calm);
-  paintBlasts(surface, state.blasts, calm);
-  if (!calm) paintAftermath(surface, state);
-  paintWanderers(surface, state, ahead);
-  paintPlayer(surface, state, ahead, calm);
-  paintPoints(surface, state, calm);
-  surface.origin = { x: 0, y: 0 };
+  paintMine(screen, state);
+  if (state.seam) paintSeamAir(screen, state.seam, beat);
+  paintLamplight(screen, state, ahead);
+  paintHatch(screen, state, calm);
+  screen.actors(() => {
+    paintFinds(screen, state);
+    for (const charge of state.charges) paintCharge(screen, charge, calm);
+    if (state.seam) paintBrazierFlames(screen, state.seam, beat);
+    if (state.seam) paintCarts(screen, state.seam, ahead, calm);
+    paintBlasts(screen, state.blasts, calm);
+    if (!calm) paintAftermath(screen, state);
+    paintWanderers(screen, state, ahead);
+    paintPlayer(screen, state, ahead, calm);
+    paintPoints(screen, state, calm);
+  });
+  screen.origin = { x: 0, y: 0 };
 }

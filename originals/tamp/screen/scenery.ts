@@ -1,5 +1,4 @@
-import type { Ink } from '../../shared/screen/palette.ts';
-import type { Sprite } from '../../shared/screen/sprite.ts';
+import type { Ink, Sprite } from '../../shared/game.ts';
 import type { SeamName, TampState } from '../engine/types.ts';
 import { crystals, lode, ore } from './art/deep.ts';
 import { basalt, brimstone, fissures } from './art/gas.ts';

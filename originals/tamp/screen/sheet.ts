@@ -1,6 +1,5 @@
-import { directions } from '../../shared/engine/direction.ts';
-import type { Sprite } from '../../shared/screen/sprite.ts';
-import type { Surface } from '../../shared/screen/surface.ts';
+import { directions } from '../../shared/engine/index.ts';
+import type { PixelScreen, Sprite } from '../../shared/game.ts';
 import { cartShape } from '../engine/shapes/cart.ts';
 import { flameShape, flameStages } from '../engine/shapes/flames.ts';
 import { miner } from '../engine/shapes/miner.ts';
@@ -60,16 +59,16 @@ function sheetRows(): Sprite[][][] {
 }
 
 /** Every sprite in the game, frame by frame. */
-export function paintSheet(surface: Surface): void {
-  surface.clear('dusk');
+export function paintSheet(screen: PixelScreen): void {
+  screen.clear('dusk');
   sheetRows().forEach((places, row) => {
     places.forEach((sprites, column) => {
       for (const each of sprites) {
-        surface.sprite(each, 10 + column * pitch - each.width / 2, 10 + row * pitch - each.height / 2);
+        screen.sprite(each, 10 + column * pitch - each.width / 2, 10 + row * pitch - each.height / 2);
       }
     });
   });
   Object.values(sceneries).forEach(({ wall }, index) => {
-    for (let x = 0; x < 32; x += wall.width) surface.sprite(wall, 2 + 2 * index * pitch + x, 8 * pitch + 4);
+    for (let x = 0; x < 32; x += wall.width) screen.sprite(wall, 2 + 2 * index * pitch + x, 8 * pitch + 4);
   });
 }

@@ -1,5 +1,5 @@
-import { clamp } from '../../shared/engine/math.ts';
-import type { Surface } from '../../shared/screen/surface.ts';
+import { clamp } from '../../shared/engine/index.ts';
+import type { PixelScreen } from '../../shared/game.ts';
 import { tileAt } from '../engine/grid.ts';
 import { fuseSteps, stepsPerSecond } from '../engine/tuning.ts';
 import type { Charge, TampState } from '../engine/types.ts';
@@ -14,7 +14,7 @@ import {
   shaft,
   sparks,
 } from './art/things.ts';
-import { cornerOf, pick } from './layout.ts';
+import { cornerOf, pick } from './places.ts';
 import { sceneryOf } from './scenery.ts';
 
 /** The lid waits for the dust of its brick to clear. */
@@ -22,25 +22,25 @@ const lidWaitSteps = 44;
 const lidSteps = 26;
 const bandLitSteps = stepsPerSecond / 2;
 
-export function paintFinds(surface: Surface, state: TampState): void {
+export function paintFinds(screen: PixelScreen, state: TampState): void {
   for (const find of state.finds) {
     if (tileAt(state.tiles, find) === 'brick') continue;
     const { x, y } = cornerOf(find);
-    surface.sprite(plate, x, y);
-    surface.sprite(finds[find.kind], x + 3, y + 3);
+    screen.sprite(plate, x, y);
+    screen.sprite(finds[find.kind], x + 3, y + 3);
   }
 }
 
-export function paintHatch(surface: Surface, state: TampState, calm: boolean): void {
+export function paintHatch(screen: PixelScreen, state: TampState, calm: boolean): void {
   const { hatch, tiles, clock, phase } = state;
   const { x, y } = cornerOf(hatch);
   if (tileAt(tiles, hatch) === 'brick') {
     if (!hatch.open) return;
     // Light from the open shaft leaks through the mortar, so nobody has to search every brick.
     const bright = calm || clock % 60 >= 20;
-    surface.light(x + 8, y + 8, 22, 'yellow', bright ? 1.6 : 0.9);
-    surface.sprite(pick(sceneryOf(state).bricks, 0), x, y, { swap: { umber: bright ? 'cream' : 'yellow' } });
-    if (bright) surface.sprite(glint, x + 11, y - 2);
+    screen.light(x + 8, y + 8, 22, 'yellow', bright ? 1.6 : 0.9);
+    screen.sprite(pick(sceneryOf(state).bricks, 0), x, y, { swap: { umber: bright ? 'cream' : 'yellow' } });
+    if (bright) screen.sprite(glint, x + 11, y - 2);
     return;
   }
   const opened = hatch.open
@@ -48,15 +48,15 @@ export function paintHatch(surface: Surface, state: TampState, calm: boolean): v
       ? 1
       : clamp((hatch.age - lidWaitSteps) / lidSteps, 0, 1)
     : 0;
-  surface.light(x + 8, y + 8, 28, 'yellow', 1.6 * opened);
-  surface.sprite(shaft, x + 2, y + 2);
-  surface.sprite(
+  screen.light(x + 8, y + 8, 28, 'yellow', 1.6 * opened);
+  screen.sprite(shaft, x + 2, y + 2);
+  screen.sprite(
     hatchRim,
     x,
     y,
     opened === 1 ? { swap: { silver: 'cream', steel: 'yellow', slate: 'orange' } } : {},
   );
-  if (opened < 1) surface.sprite(slidLid(Math.round(opened * opened * lid.width)), x + 2, y + 2);
+  if (opened < 1) screen.sprite(slidLid(Math.round(opened * opened * lid.width)), x + 2, y + 2);
 }
 
 /** The lid moved sideways under the rim, which hides whatever leaves its circle. */
@@ -67,11 +67,11 @@ function slidLid(shift: number): typeof lid {
   return { ...lid, slots };
 }
 
-export function paintCharge(surface: Surface, charge: Charge, calm: boolean): void {
+export function paintCharge(screen: PixelScreen, charge: Charge, calm: boolean): void {
   const { x, y } = cornerOf(charge);
   const lit = charge.fuse <= bandLitSteps;
-  surface.light(x + 8, y + 8, lit ? 20 : 14, 'orange', lit ? 1.6 : 0.8);
-  surface.sprite(
+  screen.light(x + 8, y + 8, lit ? 20 : 14, 'orange', lit ? 1.6 : 0.8);
+  screen.sprite(
     sticks,
     x + 1,
     y + 5,
@@ -79,7 +79,7 @@ export function paintCharge(surface: Surface, charge: Charge, calm: boolean): vo
   );
   const fuse = fusePath.slice(0, Math.ceil((charge.fuse / fuseSteps) * fusePath.length));
   for (const [across, down] of fuse)
-    surface.rect(x + across, y + down, 1, 1, surface.print ? 'black' : 'cream');
+    screen.rect(x + across, y + down, 1, 1, screen.print ? 'black' : 'cream');
   const [across, down] = fuse.at(-1) ?? fusePath[0];
-  surface.sprite(pick(sparks, calm ? 0 : charge.fuse >> 2), x + across - 2, y + down - 2);
+  screen.sprite(pick(sparks, calm ? 0 : charge.fuse >> 2), x + across - 2, y + down - 2);
 }

@@ -6,72 +6,83 @@ import { engineOf } from '../scenarios.ts';
 import { createLatePlayer } from '../tamp-player.ts';
 
 const runs = 40;
-const lastLevel = 15;
+const helmets = 3;
+const causes = ['caught', 'blast', 'cart', 'time'];
 
 interface Visit {
   level: number;
   seam: string;
+  /** Whether the run's own helmets lasted this far. */
+  isReached: boolean;
   seconds: number;
   /** Finds that have gone into the kit, out of 12. */
   kit: number;
   losses: string[];
-  isLast: boolean;
 }
 
+/**
+ * A run that is out of helmets plays on with new ones, so that the last level is measured as often as the first.
+ * A level that takes three is given up.
+ */
 function playCampaign(engine: typeof Tamp, seed: number): Visit[] {
   const [game, player] = [engine.createTamp({ seed, campaign: true }), createLatePlayer(engine)];
   const visits: Visit[] = [];
-  while (game.state.phase !== 'over' && game.state.phase !== 'ending') {
+  let isReached = true;
+  while (game.state.phase !== 'ending') {
     const { level, seam, kit } = game.state;
     const finds = kit.reach + kit.charges + kit.speed - 4;
     const visit = (visits[level - 1] ??= {
       level,
       seam: seam!.name,
+      isReached,
       seconds: 0,
       kit: finds,
       losses: [],
-      isLast: false,
     });
     game.step(player(game));
     visit.seconds += game.stepSeconds;
     for (const event of game.drain()) {
-      if (event.type === 'lost') visit.losses.push(event.cause);
-      if (event.type === 'over') visit.isLast = true;
+      if (event.type !== 'lost') continue;
+      isReached &&= event.lives > 0;
+      const phase = visit.losses.push(event.cause) < helmets ? 'lost' : 'cleared';
+      game.load({ ...game.state, phase, lives: event.lives || helmets });
     }
   }
   return visits;
 }
 
+function lossRate(visits: Visit[]): number {
+  return visits.flatMap(({ losses }) => losses).length / visits.length;
+}
+
+function levelLine(visits: Visit[], above: Visit[] | undefined): Line {
+  const losses = visits.flatMap((visit) => visit.losses);
+  const figures = {
+    'lives lost': lossRate(visits),
+    reached: visits.filter(({ isReached }) => isReached).length,
+    ...Object.fromEntries(causes.map((cause) => [cause, losses.filter((each) => each === cause).length])),
+    seconds: Math.round(median(visits.map(({ seconds }) => seconds))),
+    'kit of 12': median(visits.map(({ kit }) => kit)),
+  };
+  const target = above && atMost(lossRate(visits) - lossRate(above), 0.5, ' lives more than the level above');
+  return { name: `level ${visits[0]!.level}`, figures, target };
+}
+
+function seamLine(visits: Visit[], above: Visit[] | undefined): Line {
+  const target = above && {
+    text: 'more lives than the seam above',
+    holds: lossRate(visits) > lossRate(above),
+  };
+  return { name: visits[0]!.seam, figures: { 'lives lost': lossRate(visits) }, target };
+}
+
 export function measureCampaign(engine: typeof Tamp): Line[] {
   const visits = Array.from({ length: runs }, (_, index) => playCampaign(engine, index + 1)).flat();
-  const lossRate = (some: Visit[]): number => some.flatMap(({ losses }) => losses).length / some.length;
-  const levels = Array.from({ length: lastLevel }, (_, index): Line => {
-    const here = visits.filter(({ level }) => level === index + 1);
-    const losses = here.flatMap((visit) => visit.losses);
-    const ended = here.filter(({ isLast }) => isLast).length;
-    const byCause = ['caught', 'blast', 'cart', 'time'].map((cause) => [
-      cause,
-      losses.filter((each) => each === cause).length,
-    ]);
-    const figures = {
-      reached: here.length,
-      'ended here': ended,
-      ...Object.fromEntries(byCause),
-      seconds: Math.round(median(here.map(({ seconds }) => seconds))),
-      'kit of 12': median(here.map(({ kit }) => kit)),
-    };
-    return {
-      name: `level ${index + 1}`,
-      figures,
-      target: atMost((100 * ended) / here.length, 25, '% of runs end'),
-    };
-  });
-  const seams = [...Map.groupBy(visits, ({ seam }) => seam)].map(([seam, here], index, all): Line => {
-    const above = all[index - 1];
-    const target = above && { text: `more than ${above[0]}`, holds: lossRate(here) > lossRate(above[1]) };
-    return { name: seam, figures: { 'lives a level': lossRate(here) }, target };
-  });
-  return [...levels, ...seams];
+  const linesBy = (field: 'level' | 'seam', lineOf: typeof levelLine): Line[] =>
+    [...Map.groupBy(visits, (visit) => visit[field]).values()].map((group, index, all) =>
+      lineOf(group, all[index - 1]),
+    );
+  return [...linesBy('level', levelLine), ...linesBy('seam', seamLine)];
 }
 
 export const tampCampaign: Row = {

@@ -1,4 +1,4 @@
-import { opposite, type Direction, type Point } from '../../../shared/engine/direction.ts';
+import { opposite, type Direction, type Point } from '../../../shared/engine/index.ts';
 import { breakBrick } from '../awards.ts';
 import { touches } from '../contact.ts';
 import { beside, includes, positionOf, setOff, tileAt, type Ground } from '../grid.ts';

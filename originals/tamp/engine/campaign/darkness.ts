@@ -1,5 +1,4 @@
-import { offsets, type Point } from '../../../shared/engine/direction.ts';
-import { magnitude } from '../../../shared/engine/math.ts';
+import { magnitude, offsets, type Point } from '../../../shared/engine/index.ts';
 import { positionOf } from '../grid.ts';
 import type { TampState, Wanderer } from '../types.ts';
 

@@ -1,18 +1,40 @@
-import type { Point } from '../../../shared/engine/direction.ts';
-import type { Seeded } from '../../../shared/engine/random.ts';
+import type { Point, Seeded } from '../../../shared/engine/index.ts';
 import { dealLevel, dealOnto, type Deal } from '../deal.ts';
 import { cells, indexOf } from '../grid.ts';
 import { cartPace, fullKit, kitSlots, rosterOf, startingKit } from '../tuning.ts';
-import { kitFinds, type Kit, type KitFind, type Seam, type SeamName } from '../types.ts';
-import { floorPlanOf, lastLevel, seamOf } from './seams.ts';
+import {
+  kitFinds,
+  wandererKinds,
+  type Kit,
+  type KitFind,
+  type Seam,
+  type SeamName,
+  type WandererKind,
+} from '../types.ts';
+import { floorPlanOf, seamOf } from './seams.ts';
 
-/** Wanderers on levels 4 to 15. The sump has fewer, since nobody can fight in its water. */
-const crowds = [6, 7, 8, 7, 7, 8, 10, 11, 12, 12, 12, 13];
+/** Beetles, rats and firedamp on levels 4 to 15. The sump has few rats, since nobody can fight in its water. */
+const crowds: readonly (readonly number[])[] = [
+  [3, 3, 1],
+  [3, 3, 2],
+  [2, 5, 3],
+  [5, 1, 1],
+  [5, 1, 2],
+  [4, 2, 2],
+  [4, 3, 2],
+  [4, 3, 3],
+  [4, 4, 3],
+  [5, 4, 3],
+  [5, 5, 4],
+  [5, 5, 5],
+];
 const firstSeamLevel = 4;
 const brickCount = 30;
 
-function crowdOf(level: number): number {
-  return crowds[level - firstSeamLevel] ?? 13 + Math.floor((level - lastLevel) / 2);
+function crowdOf(level: number): WandererKind[] {
+  const counts = crowds[level - firstSeamLevel];
+  if (!counts) return rosterOf(level - firstSeamLevel);
+  return wandererKinds.flatMap((kind, index) => Array<WandererKind>(counts[index] ?? 0).fill(kind));
 }
 
 function mostNeeded(kit: Kit): KitFind {
@@ -51,7 +73,7 @@ export function dealCampaignLevel(source: Seeded, level: number, kit: Kit): Deal
     isPillar: (cell) => isMarked(cell, '#o'),
     takesBrick: (cell) => isMarked(cell, '.='),
     isPlain: (cell) => isMarked(cell, '.'),
-    roster: rosterOf(crowdOf(level)),
+    roster: crowdOf(level),
     brickCount,
     finds: () => [mostNeeded(kit), 'nugget', 'nugget', 'nugget'],
   });

@@ -1,4 +1,4 @@
-import { directions, type Point } from '../../../shared/engine/direction.ts';
+import { directions, type Point } from '../../../shared/engine/index.ts';
 import { beside, includes, tileAt, type Ground } from '../grid.ts';
 import { chainDelaySteps, gasDelaySteps, gasRefillSteps } from '../tuning.ts';
 import type { Emit, Pocket, Seam, Spread } from '../types.ts';

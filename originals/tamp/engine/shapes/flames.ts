@@ -1,11 +1,11 @@
 import {
   directions,
+  magnitude,
   offsets,
   opposite,
   type Direction,
   type Point,
-} from '../../../shared/engine/direction.ts';
-import { magnitude } from '../../../shared/engine/math.ts';
+} from '../../../shared/engine/index.ts';
 import { beside, cellPixels } from '../grid.ts';
 import { blastSteps } from '../tuning.ts';
 import type { Blast } from '../types.ts';

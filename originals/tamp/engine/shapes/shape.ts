@@ -1,4 +1,4 @@
-import type { Direction } from '../../../shared/engine/direction.ts';
+import type { Direction } from '../../../shared/engine/index.ts';
 
 /**
  * Rows of pixels, one character each. The screen gives each character a colour; to the engine every

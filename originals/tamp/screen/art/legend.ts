@@ -1,4 +1,4 @@
-import { sprite, type Legend, type Sprite } from '../../../shared/screen/sprite.ts';
+import { sprite, type Legend, type Sprite } from '../../../shared/game.ts';
 import type { Shape } from '../../engine/shapes/shape.ts';
 
 /** One legend for all of Tamp's art. The digits are the ground, which is light in print. */

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../../shared/screen/sprite.ts';
+import type { Sprite } from '../../../shared/game.ts';
 import type { FindKind } from '../../engine/types.ts';
 import { art } from './legend.ts';
 

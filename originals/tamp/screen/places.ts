@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 import { pixelOf } from '../engine/contact.ts';
 import { cellPixels, columns, rows } from '../engine/grid.ts';
 
