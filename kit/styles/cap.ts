@@ -49,10 +49,9 @@ export function raisedCap(): CSSResult {
       inset 0 1px var(--_glint),
       inset 0 0 2.5px 3px var(--_face),
       ${outline()},
-      0 calc(${rise} * 0.3) 0 calc(${rise} * 0.25) var(--_shoulder),
-      0 calc(${rise} * 0.55) 0 calc(${rise} * 0.25) var(--_wall),
+      0 calc(${rise} * 0.4) 0 calc(${rise} * 0.25) var(--_shoulder),
       0 calc(${rise} * 0.8) 0 max(var(--_line), ${rise} * 0.25)
-        ${mix(token.colorEdge, 100, css`var(--_outlined)`, css`var(--_foot)`)},
+        ${mix(token.colorEdge, 100, css`var(--_outlined)`, css`color-mix(in srgb, var(--_wall), var(--_foot))`)},
       0 calc(${rise} * 0.85) 2.4px calc(${rise} * 0.42) ${shade(86)},
       0 calc(${rise} * 1.9) calc(${rise} * 1.8) ${shade(48)};
   `;

@@ -13,6 +13,11 @@ export const windowStyles = css`
     border-radius: var(--dt-radius-inner, ${token.radiusWindow});
   }
 
+  /* What it holds needs no ground of its own. */
+  slot {
+    --_in-window: none;
+  }
+
   [part='glass'] {
     ${maskedScreen()}
   }

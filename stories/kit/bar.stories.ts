@@ -10,3 +10,5 @@ export const PartFull = bar.state('Part full');
 export const Empty = bar.state('Empty');
 export const Full = bar.state('Full');
 export const BehindGlass = bar.state('Behind glass');
+export const Zones = bar.state('Zones');
+export const Vertical = bar.state('Vertical');

@@ -8,7 +8,7 @@ function inWindow(tag: string): (digits: Markup) => Markup {
 export const description = {
   tag: 'dt-digits' as const,
   title: 'Digits',
-  purpose: 'Seven-segment figures, with the unlit segments showing faintly.',
+  purpose: 'Figures in seven segments or words in fourteen, with the unlit segments showing faintly.',
   around: inWindow('dt-lcd'),
   states: [
     {
@@ -27,6 +27,16 @@ export const description = {
       args: { value: '-18.5', label: 'Temperature' },
     },
     { name: 'Clock', shows: 'Nor does a colon.', args: { value: '12:45', label: 'Time' } },
+    {
+      name: 'Degrees',
+      shows: 'A decimal comma, a degree sign and the few letters that seven segments can make.',
+      args: { value: '21,5°C', label: 'Temperature' },
+    },
+    {
+      name: 'Words',
+      shows: 'Fourteen segments make every letter and the common signs. Words start from the left.',
+      args: { value: 'Saw +5', segments: 14, length: 7, label: 'Wave' },
+    },
     {
       name: 'Overflow',
       shows: 'A value that does not fit is never cut short. Each cell shows three bars.',

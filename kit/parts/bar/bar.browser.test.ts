@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
-import { place, recordWarnings } from '../../../tests/support/workbench.ts';
+import { partOf, place, recordWarnings } from '../../../tests/support/workbench.ts';
 
 test.each([
   ['value="40"', 4, '40'],
@@ -15,4 +15,52 @@ test.each([
   const meter = page.getByRole('meter', { name: 'Charge' }).element();
   const shown = [...meter.children].filter((segment) => getComputedStyle(segment).opacity === '1');
   expect([shown.length, meter.ariaValueNow]).toEqual([lit, reading]);
+});
+
+const boxesOf = (bar: Element, part: string) =>
+  Array.from(bar.shadowRoot!.querySelectorAll(`[part~=${part}]`), (segment) =>
+    segment.getBoundingClientRect(),
+  );
+
+test.each(['ltr', 'rtl'])('a vertical bar fills upward on an %s page', async (dir) => {
+  const bar = (await place(`<dt-bar dir="${dir}" orientation="vertical" value="30"></dt-bar>`)).one('dt-bar');
+  const { bottom, width, height } = bar.getBoundingClientRect();
+  const lit = boxesOf(bar, 'lit');
+  expect([lit.length, lit[0]!.bottom, lit[0]!.width]).toEqual([3, expect.closeTo(bottom, 0), width]);
+  expect(lit[2]!.top).toBeGreaterThan(bottom - height * 0.31);
+});
+
+test.each([
+  ['horizontal', 'height'],
+  ['vertical', 'width'],
+] as const)('the zones of a %s bar differ in colour and in %s', async (orientation, breadth) => {
+  const { one } = await place(
+    `<dt-bar orientation="${orientation}" min="-50" max="0" amber="-20" red="-5" value="0"></dt-bar>`,
+  );
+  const bar = one('dt-bar');
+  expect([boxesOf(bar, 'amber').length, boxesOf(bar, 'red').length]).toEqual([3, 1]);
+  const zones = ['segment', 'amber', 'red'].map((part) => partOf(bar, part));
+  expect(new Set(zones.map((segment) => getComputedStyle(segment).backgroundColor)).size).toBe(3);
+  const [green, amber, red] = zones.map((segment) => segment.getBoundingClientRect()[breadth]);
+  expect(Math.min(amber! - green!, red! - amber!)).toBeGreaterThan(1);
+});
+
+test('the peak stays on for a moment after the level falls, and leaves no timer behind', async () => {
+  const bar = (await place('<dt-bar peak value="80"></dt-bar>')).one('dt-bar');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const shown = async (value: number, milliseconds = 0) => {
+    bar.value = value;
+    await bar.updateComplete;
+    vi.advanceTimersByTime(milliseconds);
+    await bar.updateComplete;
+    return Array.from(partOf(bar, 'meter').children, ({ part }) => Number(part.contains('lit'))).join('');
+  };
+  expect(await shown(20, 1000)).toBe('1100000100');
+  expect(await shown(30, 300)).toBe('1110000000');
+  expect(await shown(90, 5000)).toBe('1111111110');
+  expect(await shown(0)).toBe('0000000010');
+  bar.remove();
+  await bar.updateComplete;
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -1,5 +1,10 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
+import { glow, mix } from '../../styles/light.ts';
+import { cut } from '../../styles/recess.ts';
+
+/** In an LCD, which sets `--_dye`, a zone's colour is only a tint of the crystal's. */
+const hue = css`color-mix(in srgb, var(--_hue) var(--_dye, 100%), currentColor)`;
 
 export const barStyles = css`
   :host {
@@ -9,11 +14,21 @@ export const barStyles = css`
     height: 8px;
   }
 
+  :host([orientation='vertical']) {
+    width: 10px;
+    height: 98px;
+  }
+
   div {
     display: flex;
     gap: min(2px, 2%);
     min-width: 0;
+    min-height: 0;
     filter: var(--_segments, none);
+  }
+
+  :host([orientation='vertical']) div {
+    flex-direction: column-reverse;
   }
 
   i {
@@ -27,13 +42,58 @@ export const barStyles = css`
     opacity: 1;
   }
 
+  /* Coloured segments need dark glass behind them, so outside a window they bring their own. */
+  .zoned {
+    margin: -2px;
+    padding: 2px;
+    border-radius: 2px;
+    filter: none;
+    background: var(--_in-window, ${token.colorGlass});
+    box-shadow: var(--_in-window, 0 0 0 ${token.materialLine} ${token.colorEdge}, ${cut()});
+  }
+
+  /* Each zone is broader than the last, so they read without colour. */
+  .zoned i {
+    --_hue: ${token.colorLampGreen};
+    --_inset: 18%;
+    align-self: center;
+    height: calc(100% - 2 * var(--_inset));
+    opacity: 1;
+    background: ${mix(hue, 150, token.materialGhost)};
+  }
+
+  :host([orientation='vertical']) .zoned i {
+    width: calc(100% - 2 * var(--_inset));
+    height: auto;
+  }
+
+  .zoned [part~='amber'] {
+    --_hue: ${token.colorLampAmber};
+    --_inset: 9%;
+  }
+
+  .zoned [part~='red'] {
+    --_hue: ${token.colorLampRed};
+    --_inset: 0%;
+  }
+
+  .zoned [part~='lit'] {
+    background: ${hue};
+    box-shadow: 0 0 4px ${glow(hue, 55)};
+  }
+
   @media (forced-colors: active) {
     div {
       filter: none;
     }
 
-    i {
+    i,
+    .zoned [part] {
       background: CanvasText;
+    }
+
+    .zoned :not([part~='lit']) {
+      opacity: 0.15;
     }
   }
 `;

@@ -1,20 +1,26 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
-import { finite, whole } from '../../base/checks.ts';
+import { finite, oneOf, optional, whole } from '../../base/checks.ts';
 import { define } from '../../controllers/define.ts';
 import type { Fault } from '../../model/fault.ts';
-import { clamp, toNumber } from '../../model/numbers.ts';
+import { clamp } from '../../model/numbers.ts';
+import { readingFaults } from '../../model/reading.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { barStyles } from './bar.styles.ts';
+import { PeakHold } from './peak-hold.ts';
 
 /**
  * A meter made of a row of segments, in the colour of the text around it. CSS gives it its width and height.
+ * With `amber` or `red` it has zones, each in its own colour and broader than the last.
  *
  * @tag dt-bar
  * @csspart meter - The row. Set its `gap` to space the segments.
  * @csspart segment - Every segment.
  * @csspart lit - The segments that are on.
+ * @csspart amber - The segments of the amber zone.
+ * @csspart red - The segments of the red zone.
+ * @csspart peak - The segment that `peak` holds on.
  */
 export class DtBar extends Part {
   static override styles = [partStyles, barStyles];
@@ -24,6 +30,9 @@ export class DtBar extends Part {
     min: finite(0),
     max: finite(100),
     segments: whole(10, 1, 100),
+    orientation: oneOf('horizontal', 'vertical'),
+    amber: optional,
+    red: optional,
   };
 
   /** The reading. Outside the range, the bar shows empty or full. */
@@ -38,31 +47,53 @@ export class DtBar extends Part {
   /** How many segments it has, from 1 to 100. */
   @property({ type: Number }) segments = 10;
 
+  /** Which way it fills. A vertical bar fills upward. */
+  @property({ reflect: true, useDefault: true }) orientation: 'horizontal' | 'vertical' = 'horizontal';
+
+  /** The reading from which segments are amber. */
+  @property() amber: number | null = null;
+
+  /** The reading from which segments are red. */
+  @property() red: number | null = null;
+
+  /** Holds the highest segment on for a moment after the reading falls. */
+  @property({ type: Boolean }) peak = false;
+
   /** What it measures, for a screen reader. */
   @property() label = '';
 
+  readonly #hold = new PeakHold(this);
+
   protected override faults(): Fault[] {
-    const { min, max, value } = this;
-    if (max < min) return [['max', max, min]];
-    // A live reading may overshoot, as on a `<meter>`. Only an attribute out of range is taken for a mistake.
-    const isMistake = (value < min || value > max) && toNumber(this.getAttribute('value')) === value;
-    return isMistake ? [['value', value, clamp(value, min, max)]] : [];
+    return readingFaults(this, this.getAttribute('value'));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (['min', 'max', 'segments', 'peak'].some((name) => changed.has(name))) this.#hold.forget();
   }
 
   protected override render(): TemplateResult {
-    const { min, segments } = this;
+    const { min, segments, amber, red } = this;
     const max = Math.max(this.max, min);
     const value = clamp(this.value, min, max);
-    const lit = Math.round(((value - min) / (max - min || 1)) * segments);
+    const litBy = (reading: number): number => Math.round(((reading - min) / (max - min || 1)) * segments);
+    const lit = litBy(value);
+    const peak = this.peak ? this.#hold.follow(lit) : 0;
+    const [amberFrom, redFrom] = [litBy(amber ?? Infinity), litBy(red ?? Infinity)];
+    const partsOf = (at: number): string =>
+      'segment' +
+      (at < lit ? ' lit' : at === peak - 1 ? ' lit peak' : '') +
+      (at >= redFrom ? ' red' : at >= amberFrom ? ' amber' : '');
     return html`<div
       part="meter"
+      class=${amber === null && red === null ? nothing : 'zoned'}
       role="meter"
       aria-label=${this.label || this.getAttribute('aria-label') || 'Level'}
       aria-valuemin=${min}
       aria-valuemax=${max}
       aria-valuenow=${value}
     >
-      ${Array.from({ length: segments }, (_, at) => html`<i part=${at < lit ? 'segment lit' : 'segment'}></i>`)}
+      ${Array.from({ length: segments }, (_, at) => html`<i part=${partsOf(at)}></i>`)}
     </div>`;
   }
 }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOut, showable } from './cells.ts';
+import { glyphs } from './glyphs.ts';
 
 /** Each figure by the segments that it lights. */
 const figures: Record<string, string> = {
@@ -19,6 +20,8 @@ const figures: Record<string, string> = {
   adg: '≡',
   adefg: 'E',
   eg: 'r',
+  abfg: '°',
+  adef: 'C',
 };
 
 function read(value: string | number, length: number, pad = false) {
@@ -48,13 +51,18 @@ test.each([
   [999.6, 3, false, '≡≡≡'],
   [-100, 3, false, '≡≡≡'],
   [1e21, 6, false, '≡≡≡≡≡≡'],
+  ['21.5°C', 0, false, '21.5°C'],
+  ['21,5', 4, false, ' 21,5'],
+  ['21,56', 3, false, '21,6'],
+  ['21.56°C', 4, false, '22°C'],
+  ['1,000', 3, false, '≡≡≡'],
   ['Err', 4, true, ' Err'],
   ['', 2, true, '  '],
 ])('%s in %i cells (padded: %s) shows "%s"', (value, length, pad, shown) => {
   expect(read(value, length, pad)).toBe(shown);
 });
 
-test.each([NaN, Infinity, '1,000', 'wow'])('%s cannot be shown', (value) => {
+test.each([NaN, Infinity, '1;000', 'wow'])('%s cannot be shown', (value) => {
   expect(showable(value)).toBeUndefined();
 });
 
@@ -76,4 +84,32 @@ test('a number shows as itself to the last place shown, or as an overflow', asyn
     ),
     { seed: 3, numRuns: 500 },
   );
+});
+
+function readFourteen(value: string | number, length = 0, pad = false) {
+  const characters = new Map(Array.from(glyphs[14], ([character, segments]) => [segments, character]));
+  const cells = layOut(showable(value, 14)!, length, pad, 14);
+  return cells.map(({ segments, mark }) => characters.get(segments)! + mark).join('');
+}
+
+test('in fourteen segments only O and 0 look alike, and each letter and figure has a shape', () => {
+  expect(new Set(glyphs[14].values()).size).toBe(glyphs[14].size - 1);
+  for (const text of ['ABCDEFGHIJKLMNOPQRSTUVWXYZ', '0123456789'])
+    expect(readFourteen(text)).toBe(text.replace('0', 'O'));
+});
+
+test.each([
+  ['Cutoff', 8, false, 'CUTOFF  '],
+  ['1.2 kHz', 8, false, '  1.2 KHZ'],
+  ['+6', 4, true, '+006'],
+  ['Größe', 0, false, 'GROSSE'],
+  ['20 µs', 0, false, '20 µS'],
+  ['Go!', 0, false, 'GO !'],
+  ['Too long', 4, false, '≡≡≡≡'],
+])('in fourteen segments, %s in %i cells (padded: %s) shows "%s"', (value, length, pad, shown) => {
+  expect(readFourteen(value, length, pad)).toBe(shown.replaceAll('0', 'O'));
+});
+
+test.each([NaN, -Infinity, '音量', 'a\nb'])('fourteen segments cannot show %s', (value) => {
+  expect(showable(value, 14)).toBeUndefined();
 });

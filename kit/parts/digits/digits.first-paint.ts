@@ -4,9 +4,9 @@ import { undrawn, type FirstPaint } from '../../styles/first-paint.ts';
 import { mix } from '../../styles/light.ts';
 import { digitsStyles } from './digits.styles.ts';
 import { maxLength } from './cells.ts';
-import { colonWidth, figureHeight, figureWidth, gap, lean } from './outlines.ts';
+import { colonWidth, figureHeight, figureWidths, gap, lean } from './outlines.ts';
 
-const cell = figureWidth + gap;
+const cell = css`var(--_cell)`;
 const em = (units: number): CSSResult => css`
   ${units / figureHeight}em
 `;
@@ -20,23 +20,29 @@ export const firstPaint: FirstPaint = {
   plain: css`
     /* Each character is given a cell's width. A point or a colon has no cell, so one of each is taken off again. */
     :host::before {
+      --_cell: ${em(figureWidths[7] + gap)};
       --_point: 0;
       --_colon: 0;
       content: attr(value);
       height: 1em;
-      min-width: ${em(cell)};
+      min-width: ${cell};
       margin-inline-end: calc(
-        ${em(lean - gap)} - var(--_point) * ${em(cell)} - var(--_colon) * ${em(cell - colonWidth)}
+        ${em(lean - gap)} - var(--_point) * ${cell} - var(--_colon) * (${cell} - ${em(colonWidth)})
       );
       font:
         1em / 1 monospace,
         monospace;
-      letter-spacing: calc(${em(cell)} - 1ch);
+      letter-spacing: calc(${cell} - 1ch);
       white-space: pre;
       visibility: hidden;
     }
 
-    :host([value*='.'])::before {
+    :host([segments='14'])::before {
+      --_cell: ${em(figureWidths[14] + gap)};
+    }
+
+    :host([value*='.'])::before,
+    :host([value*=','])::before {
       --_point: 1;
     }
 
@@ -45,7 +51,7 @@ export const firstPaint: FirstPaint = {
     }
 
     :host([length]:not([length='0']))::before {
-      width: calc((var(--_length) + var(--_point) + var(--_colon)) * ${em(cell)});
+      width: calc((var(--_length) + var(--_point) + var(--_colon)) * ${cell});
     }
 
     :host {

@@ -10,7 +10,7 @@ import { digitsStyles } from './digits.styles.ts';
 import { figureHeight, outline } from './outlines.ts';
 
 /**
- * Seven-segment figures, as tall as their `font-size` and in the colour of the text around them.
+ * Figures in seven segments, or words in fourteen, as tall as their `font-size` and in the colour of the text around them.
  * A value too long for its cells shows three bars in each. A screen reader always hears the whole value.
  *
  * @tag dt-digits
@@ -21,13 +21,19 @@ import { figureHeight, outline } from './outlines.ts';
 export class DtDigits extends Part {
   static override styles = [partStyles, digitsStyles];
 
-  protected static override checks = { length: whole(0, 0, maxLength) };
+  protected static override checks = {
+    length: whole(0, 0, maxLength),
+    segments: (given: unknown): number => (Number(given) === 14 ? 14 : 7),
+  };
 
-  /** A number, or text made of figures, signs, points, colons, spaces and the letters ABCDEFHLNOPRU. */
+  /** A number or a text. Seven segments show figures, signs, points, commas, colons, spaces, `°` and the letters ABCDEFHLNOPRU. */
   @property() value: string | number = '';
 
   /** How many cells it has, up to 32. With 0 it has as many as the value needs. */
   @property({ type: Number }) length = 0;
+
+  /** With 14, it also shows every letter from A to Z, without accents, and the common signs. */
+  @property({ type: Number }) segments: 7 | 14 = 7;
 
   /** Fills spare cells with leading zeros. */
   @property({ type: Boolean }) pad = false;
@@ -40,13 +46,19 @@ export class DtDigits extends Part {
   }
 
   protected override faults(): Fault[] {
-    return showable(this.value ?? '') === undefined ? [['value', this.value, this.#dashes]] : [];
+    return showable(this.value ?? '', this.segments) === undefined
+      ? [['value', this.value, this.#dashes]]
+      : [];
   }
 
   protected override render(): TemplateResult {
     const value = this.value ?? '';
-    const text = showable(value);
-    const { lit, unlit, width } = outline(layOut(text ?? this.#dashes, this.length, this.pad));
+    const { segments } = this;
+    const text = showable(value, segments);
+    const { lit, unlit, width } = outline(
+      layOut(text ?? this.#dashes, this.length, this.pad, segments),
+      segments,
+    );
     const spoken = [this.label, String(value).trim()].filter(Boolean).join(': ');
     return html`<svg
       part="figures"

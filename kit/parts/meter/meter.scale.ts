@@ -1,0 +1,86 @@
+/** What is printed on a meter's card. Lengths are in the card's own units, from the needle's pivot. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { cssProperties } from '../../directives/css-properties.ts';
+import { liveText } from '../../directives/live-text.ts';
+import { figureOf, type Mark } from '../../model/marks.ts';
+import { tidy } from '../../model/numbers.ts';
+import type { RangeModel } from '../../model/range.ts';
+
+/** Degrees from `min` to `max`. */
+const sweep = 78;
+const radius = 112;
+/** Two marks need this share of the scale between them to have a small tick there. */
+const roomForTick = 0.07;
+
+export function angleAt(position: number): number {
+  return (position - 0.5) * sweep;
+}
+
+function directionOf(position: number): [x: number, y: number] {
+  const radians = (angleAt(position) * Math.PI) / 180;
+  return [Math.sin(radians), -Math.cos(radians)];
+}
+
+function point(position: number, distance: number): string {
+  return directionOf(position)
+    .map((share) => (share * distance).toFixed(2))
+    .join(' ');
+}
+
+function arc(from: number, to: number, distance: number): string {
+  return from < to ? `M${point(from, distance)}A${distance} ${distance} 0 0 1 ${point(to, distance)}` : '';
+}
+
+function ticks(positions: number[], from: number, to: number): string {
+  return positions.map((position) => `M${point(position, from)}L${point(position, to)}`).join('');
+}
+
+/** Both ends, and round numbers between them: steps of 1, 2 or 5, about five in all. */
+export function plainMarks(range: RangeModel): Mark[] {
+  const { min, max } = range;
+  const power = 10 ** Math.floor(Math.log10((max - min) / 6));
+  const step = ([1, 2, 5].find((size) => size * power * 6 >= max - min) ?? 10) * power;
+  const between = Array.from({ length: 7 }, (_, at) => tidy((Math.ceil(min / step) + at) * step));
+  const values = new Set([min, ...between.filter((value) => value > min && value < max), max]);
+  return Array.from(values, (value) => ({ value, text: figureOf(value), position: range.positionOf(value) }));
+}
+
+export function meterScale(range: RangeModel, marks: readonly Mark[], red: number | null): TemplateResult {
+  const redFrom = red === null ? 1 : range.positionOf(red);
+  const isRed = (position: number): boolean => position > redFrom;
+  const major = marks.filter(({ text }) => text).map(({ position }) => position);
+  const minor = marks.flatMap(({ value, text, position }, at) => {
+    const next = marks[at + 1];
+    if (!text) return position;
+    return next?.text && next.position - position > roomForTick
+      ? range.positionOf((value + next.value) / 2)
+      : [];
+  });
+  const inked = (positions: number[], inRed: boolean, length: number): string =>
+    ticks(
+      positions.filter((position) => isRed(position) === inRed),
+      radius - 0.6,
+      radius + length,
+    );
+  const fifths = [1, 2, 3, 4, 5].map((fifth) => (redFrom * fifth) / 5);
+
+  const texts = marks.map(({ text, position }) => {
+    if (!text) return nothing;
+    const [x, y] = directionOf(position);
+    const style = cssProperties({ '--_x': x.toFixed(3), '--_y': y.toFixed(3) });
+    return html`<span part="mark" class=${isRed(position) ? 'red' : nothing} style=${style}
+      >${liveText(text)}</span
+    >`;
+  });
+  return html`<svg part="scale" viewBox="-104 -151 208 113" aria-hidden="true">
+      <path stroke-width="1.3" d=${arc(0, redFrom, radius) + inked(major, false, 10)} />
+      <path stroke-width="0.8" d=${inked(minor, false, 6)} />
+      <path stroke-width="0.55" d=${arc(0, redFrom, radius - 5) + ticks(fifths, radius - 5, radius - 8.5)} />
+      <g class="red">
+        <path stroke-width="4.4" d=${arc(redFrom, 1, radius + 1.6)} />
+        <path stroke-width="1.3" d=${inked(major, true, 10)} />
+        <path stroke-width="0.8" d=${inked(minor, true, 6.5)} />
+      </g>
+    </svg>
+    <div aria-hidden="true">${texts}</div>`;
+}

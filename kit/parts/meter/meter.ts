@@ -1,0 +1,179 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { finite, optional, text } from '../../base/checks.ts';
+import { Part } from '../../base/part.ts';
+import { windowOf } from '../../base/window-of.ts';
+import { define } from '../../controllers/define.ts';
+import { InView } from '../../controllers/in-view.ts';
+import { MarkFit } from '../../controllers/mark-fit.ts';
+import { TokenReader } from '../../controllers/token-reader.ts';
+import { cssProperties } from '../../directives/css-properties.ts';
+import { liveText } from '../../directives/live-text.ts';
+import type { Fault } from '../../model/fault.ts';
+import { parseMarks, type Mark } from '../../model/marks.ts';
+import { createRange } from '../../model/range.ts';
+import { readingFaults } from '../../model/reading.ts';
+import { partStyles } from '../../styles/part.styles.ts';
+import { angleAt, meterScale, plainMarks } from './meter.scale.ts';
+import { meterStyles } from './meter.styles.ts';
+import { Needle } from './needle.ts';
+
+const motionToken = { colors: {}, scalars: { motion: css`var(--_motion)` } };
+
+function turned(position: number): string {
+  return `rotate(${angleAt(position).toFixed(2)}deg)`;
+}
+
+/**
+ * A needle behind lit glass. The needle has weight, so `value` can be set to a raw level in every frame.
+ * CSS gives it its width, and its height follows.
+ *
+ * @tag dt-meter
+ * @slot - A short legend in the corner of the card, such as the letter of a channel.
+ * @csspart card - The lit card.
+ * @csspart scale - The printed arc and ticks.
+ * @csspart mark - The text of each mark.
+ * @csspart unit - The printed unit.
+ * @csspart label - The legend.
+ * @csspart needle - The needle.
+ * @csspart glass - The glass and the edge of the window.
+ * @cssprop --dt-color-matrix - Gives the card's light its hue.
+ * @cssprop --dt-radius-window - The corner radius outside a panel.
+ */
+export class DtMeter extends Part {
+  static override styles = [partStyles, meterStyles];
+
+  protected static override checks = {
+    value: finite(0),
+    min: finite(0),
+    max: finite(100),
+    middle: optional,
+    red: optional,
+    marks: text,
+    unit: text,
+  };
+
+  /** The reading. Outside the range, the needle rests at an end. */
+  @property({ type: Number }) value = 0;
+
+  /** The reading at the left of the scale. */
+  @property({ type: Number }) min = 0;
+
+  /** The reading at the right of the scale. */
+  @property({ type: Number }) max = 100;
+
+  /** The reading at which the needle stands upright, on a power curve: `-3` for a VU meter from -20 to 3. */
+  @property() middle: number | null = null;
+
+  /** Printed marks: values, each with an optional text, as in `-20:20, -10:10, 0, 3:+3`. Without them it prints round numbers. */
+  @property() marks = '';
+
+  /** The reading from which the scale is red, and heavier. */
+  @property() red: number | null = null;
+
+  /** Printed on the card and spoken with the value, in the case in which it was typed. */
+  @property() unit = '';
+
+  /** What it measures, for a screen reader. */
+  @property() label = '';
+
+  #range = createRange(this);
+  #printed: { marks: Mark[]; faults: Fault[] } = { marks: [], faults: [] };
+  #card: HTMLElement | null = null;
+  #needleStyle: CSSStyleDeclaration | undefined;
+  readonly #needle = new Needle((position) => this.#needleStyle?.setProperty('transform', turned(position)));
+  readonly #tokens = new TokenReader(this, motionToken, () => this.#point());
+  readonly #view = new InView(this, () => {
+    if (this.#view.visible) this.#tokens.read();
+    if (this.hasUpdated) this.#needle.jumpTo(this.#position);
+  });
+
+  constructor() {
+    super();
+    new MarkFit(this, () => ({ marks: this.#printed.marks, favourite: this.red }));
+  }
+
+  get #position(): number {
+    return this.#range.positionOf(this.value);
+  }
+
+  get #spoken(): { now: number; text: string | null } {
+    const now = this.#range.snap(this.value);
+    return { now, text: this.unit ? `${Number(now.toPrecision(4))} ${this.unit}` : null };
+  }
+
+  /** A host sets `value` in every frame, and that alone needs no render. */
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    const onlyValue = changed.size === 1 && changed.has('value') && this.faults().length === 0;
+    if (!this.hasUpdated || !onlyValue) return true;
+    this.#showValue();
+    return false;
+  }
+
+  protected override willUpdate(): void {
+    this.#range = createRange(this);
+    this.#printed = this.marks
+      ? parseMarks(this.marks, this.#range)
+      : { marks: plainMarks(this.#range), faults: [] };
+  }
+
+  protected override faults(): Fault[] {
+    return [
+      ...readingFaults(this, this.getAttribute('value')),
+      ...this.#range.faults,
+      ...this.#printed.faults,
+    ];
+  }
+
+  protected override render(): TemplateResult {
+    const name = this.label || this.getAttribute('aria-label');
+    const { now, text: spoken } = this.#spoken;
+    return html`<div
+      part="card"
+      role="meter"
+      aria-label=${name || 'Level'}
+      aria-labelledby=${name ? nothing : 'label'}
+      aria-valuemin=${this.#range.min}
+      aria-valuemax=${this.#range.max}
+      aria-valuenow=${now}
+      aria-valuetext=${spoken ?? nothing}
+    >
+      <div id="face">
+        ${meterScale(this.#range, this.#printed.marks, this.red)}
+        <span part="unit" aria-hidden="true">${liveText(this.unit)}</span>
+        <slot id="label" part="label"></slot>
+        <i part="needle" style=${cssProperties({ transform: turned(this.#position) })}></i>
+      </div>
+      <div part="glass"></div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    this.#card = this.renderRoot.querySelector('[part=card]');
+    this.#needleStyle = this.renderRoot.querySelector<HTMLElement>('[part=needle]')?.style;
+    this.#needle.jumpTo(this.#position);
+    this.#showValue();
+  }
+
+  #showValue(): void {
+    const { now, text: spoken } = this.#spoken;
+    this.#card?.setAttribute('aria-valuenow', String(now));
+    if (spoken) this.#card?.setAttribute('aria-valuetext', spoken);
+    else this.#card?.removeAttribute('aria-valuetext');
+    this.#point();
+  }
+
+  #point(): void {
+    if (!this.#view.visible) return;
+    if (this.#tokens.current?.scalars.motion) this.#needle.swingTo(this.#position, windowOf(this));
+    else this.#needle.jumpTo(this.#position);
+  }
+}
+
+define('dt-meter', DtMeter);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dt-meter': DtMeter;
+  }
+}

@@ -1,0 +1,71 @@
+/** A needle with weight: a damped spring, which comes to rest in about a third of a second, as a VU meter's does. */
+import { clamp } from '../../model/numbers.ts';
+
+/** In radians a second. */
+const frequency = 15;
+/** Just under 1, so that it swings a little past its reading. */
+const damping = 0.72;
+const wobble = frequency * Math.sqrt(1 - damping ** 2);
+/** How far past each end of the scale its pins stand. */
+const overrun = 0.025;
+const closeEnough = 0.001;
+
+export interface Swing {
+  /** From 0 to 1 along the scale. */
+  position: number;
+  /** In scales a second. */
+  speed: number;
+}
+
+/** Where it is after `seconds`. The solution is exact, so it is the same at any frame rate. */
+export function swing({ position, speed }: Swing, target: number, seconds: number): Swing {
+  const decay = damping * frequency;
+  const offset = position - target;
+  const lead = (speed + decay * offset) / wobble;
+  const fade = Math.exp(-decay * seconds);
+  const [cos, sin] = [Math.cos(wobble * seconds), Math.sin(wobble * seconds)];
+  const nextOffset = fade * (offset * cos + lead * sin);
+  const nextSpeed = fade * wobble * (lead * cos - offset * sin) - decay * nextOffset;
+  if (Math.hypot(nextOffset, nextSpeed / frequency) < closeEnough) return { position: target, speed: 0 };
+  const pinned = clamp(target + nextOffset, -overrun, 1 + overrun);
+  return { position: pinned, speed: pinned === target + nextOffset ? nextSpeed : 0 };
+}
+
+/** Swings towards its target frame by frame, and asks for no frame once it is there. */
+export class Needle {
+  readonly #show: (position: number) => void;
+  #swing: Swing = { position: 0, speed: 0 };
+  #target = 0;
+  #view: Window | undefined;
+  #frame = 0;
+  #time: number | undefined;
+
+  constructor(show: (position: number) => void) {
+    this.#show = show;
+  }
+
+  jumpTo(target: number): void {
+    this.#view?.cancelAnimationFrame(this.#frame);
+    this.#view = undefined;
+    this.#swing = { position: (this.#target = target), speed: 0 };
+    this.#show(target);
+  }
+
+  swingTo(target: number, view: Window): void {
+    if (target === this.#target) return;
+    this.#target = target;
+    if (this.#view) return;
+    this.#view = view;
+    this.#time = undefined;
+    this.#frame = view.requestAnimationFrame(this.#onFrame);
+  }
+
+  readonly #onFrame = (time: number): void => {
+    const seconds = this.#time === undefined ? 1 / 60 : (time - this.#time) / 1000;
+    this.#time = time;
+    const { position, speed } = (this.#swing = swing(this.#swing, this.#target, seconds));
+    this.#show(position);
+    if (position === this.#target && speed === 0) this.#view = undefined;
+    this.#frame = this.#view?.requestAnimationFrame(this.#onFrame) ?? 0;
+  };
+}
