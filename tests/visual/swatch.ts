@@ -7,7 +7,7 @@ const row = 'display: flex; justify-content: space-between; align-items: center;
  * times, a hairline or the stem of a letter is an area. The type is the kit's own, set with no hinting.
  */
 const enlarged = `
-  <dt-panel style="zoom: 4; ${row}; gap: 4px; width: 100px; --dt-space-panel: 6px; --dt-radius-panel: 14px;
+  <dt-panel style="zoom: 4; ${row}; gap: 4px; width: 100px; margin-top: 3px; --dt-space-panel: 6px; --dt-radius-panel: 14px;
       --dt-size-key: 24px; text-rendering: geometricPrecision">
     <dt-tray style="--dt-space-tray: 3px"><dt-key>E</dt-key>H</dt-tray>
     <dt-knob label="HI" value="30" style="width: 36px"></dt-knob>
@@ -15,7 +15,7 @@ const enlarged = `
 
 /** Every part at its own size, with no text, whose thin strokes would differ between machines. */
 const markup = `
-  <style>dt-fader::part(scale) { visibility: hidden }</style>
+  <style>dt-fader::part(scale), dt-meter::part(mark) { visibility: hidden }</style>
   <dt-panel data-motion="reduce" style="display: grid; gap: 8px; width: 300px">
     <div style="${row}">
       <dt-matrix columns="6" rows="2" style="width: 106px"></dt-matrix>
@@ -33,6 +33,11 @@ const markup = `
     <div style="${row}; height: 36px; align-items: start">
       <dt-fader value="30"></dt-fader><dt-switch checked style="min-height: 36px"></dt-switch>
     </div>
+    <div style="${row}">
+      <dt-meter value="30" red="70" style="width: 120px"></dt-meter>
+      <dt-bar orientation="vertical" value="90" segments="5" amber="40" red="80" style="height: 64px"></dt-bar>
+      <dt-scope style="width: 120px"></dt-scope>
+    </div>
   </dt-panel>
   ${enlarged}
   <style>dt-key i { width: 16px; height: 16px; background: currentColor }</style>`;
@@ -41,6 +46,7 @@ export async function placeSwatch() {
   const { root, one } = await place(markup);
   root.style.background = 'white';
   one('dt-matrix').draw([1, 1, 1, 0.6, 0.3, 0, 1, 1, 0, 0, 1, 0], [10]);
+  one('dt-scope').draw([0, 0.8, 0.8, -0.8, -0.8, 0]);
   const show = async (finish: string, volume: string) => {
     Object.assign(root.dataset, { finish, volume });
     await frames();

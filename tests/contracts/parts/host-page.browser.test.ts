@@ -86,6 +86,7 @@ describe('in forced colours', () => {
     ['dt-fader', { value: 90 }],
     ['dt-lamp', { color: 'off' }],
     ['dt-bar', { value: 90 }],
+    ['dt-meter', { value: 90 }],
     ['dt-digits', { value: '11:11' }],
     ['dt-matrix', { text: 'Go' }],
   ] as const)('%s shows %o', async (tag, state) => {
