@@ -21,9 +21,9 @@ test('it takes the same path at any frame rate', () => {
   expect(path(0.9, 0.2, 30, 0.2).at(-1)).toBeCloseTo(path(0.9, 0.2, 240, 0.2).at(-1)!, 9);
 });
 
-test('it stays between its pins, and comes exactly to rest within a second', () => {
+test('it stays between its pins, and comes exactly to rest within a second', async () => {
   const share = fc.double({ min: 0, max: 1, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(share, share, fc.integer({ min: 1, max: 240 }), (from, target, rate) => {
       const positions = path(from, target, rate, 1);
       expect(Math.max(...positions.map((position) => Math.abs(position - 0.5)))).toBeLessThan(0.526);

@@ -10,8 +10,8 @@ test('a trace clips at the screen, and takes what is not a number for silence', 
   expect(traceOf(wave([]), 100, false)).toEqual([0.5, 0.5]);
 });
 
-test('no click is lost from a long trace or a spectrum, wherever it falls', () => {
-  fc.assert(
+test('no click is lost from a long trace or a spectrum, wherever it falls', async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 2, max: 4096 }),
       fc.nat(),
@@ -37,10 +37,10 @@ test('each octave of a spectrum gets about as many bars', () => {
   expect(Math.abs(high - middle - (middle - low))).toBeLessThanOrEqual(1);
 });
 
-test('with a trigger, a wave stands still whatever its phase', () => {
+test('with a trigger, a wave stands still whatever its phase', async () => {
   const sine = (phase: number) => wave(Array.from({ length: 1024 }, (_, at) => Math.sin(at / 20 + phase)));
   const still = traceOf(sine(0), 400, true);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.double({ min: 0, max: 7, noNaN: true }), (phase) => {
       const gaps = traceOf(sine(phase), 400, true).map((height, at) => Math.abs(height - still[at]!));
       expect(Math.max(...gaps)).toBeLessThan(0.03);
