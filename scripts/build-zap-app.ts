@@ -43,7 +43,8 @@ export async function buildZapApp(folder: string, version = manifest.version): P
     build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
   });
 
-  const files = listFiles(outDir);
+  // Only other sites ever ask for the preview picture.
+  const files = listFiles(outDir).filter(({ url }) => url !== 'preview.jpg');
   await build({
     ...common,
     publicDir: false,

@@ -1,6 +1,6 @@
-import { arpeggio, pitchOf, type Cue } from '../shared/handheld/sound/synth.ts';
+import { arpeggio, pitchOf, type Cue } from '../shared/game.ts';
 
-export const cues = {
+export const sounds = {
   slide: [{ wave: 'triangle', pitch: pitchOf(67), seconds: 0.03, gain: 0.2 }],
   turn: [
     { wave: 'triangle', pitch: pitchOf(72), glideTo: pitchOf(84), seconds: 0.07, gain: 0.45, sustain: 0.4 },
@@ -38,5 +38,5 @@ export const cues = {
 /** Each step of a cascade sounds a tone higher than the last. */
 export function cascadeCue(chain: number): Cue {
   const rise = 2 ** (Math.min(chain - 2, 4) / 6);
-  return cues.cascade.map((voice) => ({ ...voice, pitch: voice.pitch * rise }));
+  return sounds.cascade.map((voice) => ({ ...voice, pitch: voice.pitch * rise }));
 }

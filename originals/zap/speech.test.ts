@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { gameWith } from '../../tests/support/zap-jar.ts';
+import type { ZapInput } from './engine/index.ts';
 import { messages } from './messages.ts';
-import { describeCapsule, describeHint, describeNext, type Text } from './speech.ts';
+import { describeCapsule, describeHint, describeNext, Narrator, type Text } from './speech.ts';
 
 const text: Text = (message, values = {}) =>
   messages[message].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
@@ -32,4 +33,16 @@ it('speaks the next capsule, and which way round a hint is', () => {
     'Try column 7. yellow on top of red, column 7.',
   );
   expect(describeNext(text, { ...game.state, next: [3, 1] })).toBe('Next: blue and red.');
+});
+
+it('speaks a new capsule in full, then only moves and hints, and never a fall', () => {
+  const [game, narrator] = [gameWith(rows), new Narrator(text)];
+  const after = (input: ZapInput) => (game.step(input), narrator.news(game.state));
+  expect(after({})).toMatch(/^red and yellow, columns 4 and 5\. .* Next: \w+ and \w+\.$/);
+  expect([after({}), after({ down: true })]).toEqual(['', '']);
+  expect(after({ slide: -3 })).toBe('red and yellow, columns 1 and 2. Column 1: empty. Column 2: empty.');
+  expect(after({ hint: true })).toMatch(/^Try column/);
+  expect(after({ drop: true })).toBe('');
+  while (!game.state.capsule) game.step();
+  expect(after({})).toContain('Next:');
 });

@@ -49,3 +49,33 @@ export function describeHint(text: Text, { capsule, hint }: ZapState): string {
   if (!capsule || !hint) return '';
   return `${text('hintGiven', { column: hint.x + 1 })}. ${describePose(text, capsule.colours, hint)}`;
 }
+
+/** Says what has changed about the capsule, and nothing twice. */
+export class Narrator {
+  readonly #text: Text;
+  #heard: { capsules: number; place: string; hint: ZapState['hint'] } | undefined;
+
+  constructor(text: Text) {
+    this.#text = text;
+  }
+
+  /** After this, the capsule is spoken in full again. */
+  forget(): void {
+    this.#heard = undefined;
+  }
+
+  news(state: ZapState): string {
+    const { capsule, capsules, hint } = state;
+    if (!capsule) return '';
+    const [heard, place] = [this.#heard, `${capsule.x} ${capsule.turn}`];
+    const isNew = heard?.capsules !== capsules;
+    this.#heard = { capsules, place, hint };
+    return [
+      (isNew || heard?.place !== place) && describeCapsule(this.#text, state),
+      isNew && describeNext(this.#text, state),
+      heard?.hint !== hint && describeHint(this.#text, state),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+}

@@ -1,5 +1,4 @@
-import type { Tune } from '../shared/handheld/sound/sequencer.ts';
-import { pitchOf, type Cue } from '../shared/handheld/sound/synth.ts';
+import { pitchOf, type Cue, type Tune } from '../shared/game.ts';
 
 /** The bass note and two notes above it, as MIDI numbers. */
 const chords = {

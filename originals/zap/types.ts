@@ -1,29 +1,22 @@
-import type { Direction } from '../shared/engine/direction.ts';
-import type { Speed } from './engine/speed.ts';
+import type { Direction } from '../shared/engine/index.ts';
+import type { Game, PixelScreen } from '../shared/game.ts';
 import type { Zap } from './engine/zap.ts';
 import type { ZapMessage } from './messages.ts';
-import type { Look } from './screen/looks.ts';
-
-export interface ZapOwnOptions {
-  /** From 1 to 30. Without it, the level that the player has reached. */
-  level?: number;
-  /** Today's daily by the UTC date, or that of a date such as `'2026-12-01'`. It comes before `level`. */
-  daily?: boolean | string;
-  /** A share code, or a link that holds one. It comes before `daily`. */
-  board?: string;
-  /** Without it, the player's last choice, at first `'slow'`. */
-  speed?: Speed;
-  /** Without it, the player's last choice, at first `'classic'`. */
-  look?: Look;
-  /** The page that share links point at. Without it, the game shares a code. */
-  shareUrl?: string;
-}
+import type { OwnOptions } from './options.ts';
+import type { Saves } from './saves.ts';
+import type { sounds } from './sounds.ts';
 
 export type MenuControl = 'levels' | 'daily' | 'speed' | 'look' | 'hint' | 'share';
 
 export interface ZapTypes {
   engine: Zap;
-  options: ZapOwnOptions;
+  screen: PixelScreen;
+  options: OwnOptions;
+  saves: Saves;
   control: Direction | MenuControl | 'turn' | 'turnBack' | 'drop';
   message: ZapMessage;
+  sound: keyof typeof sounds;
+  scene: never;
 }
+
+export type ZapGame = Game<ZapTypes>;

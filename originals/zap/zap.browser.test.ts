@@ -2,49 +2,26 @@ import axe from 'axe-core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { peakOf, renderCues } from '../../tests/support/audio.ts';
-import { browserSettles, frames, inside, tapKey, useStage } from '../../tests/support/games.ts';
+import { browserSettles, frames, inside, tapKey } from '../../tests/support/games.ts';
+import {
+  click,
+  dialogOpens,
+  lose,
+  readEnding,
+  readerHears,
+  screenSays,
+  useZap,
+  win,
+} from '../../tests/support/zap-play.ts';
 import { Speaker } from '../shared/handheld/sound/speaker.ts';
 import { writeCode } from './engine/code.ts';
-import { createPilot, createZap } from './engine/index.ts';
-import { mount, type ZapHandle, type ZapOptions } from './index.ts';
+import { createZap } from './engine/index.ts';
+import type { ZapHandle, ZapOptions } from './index.ts';
 import { tune } from './tune.ts';
 
-const stage = useStage();
-const screenSays = (game: ZapHandle) => (frames.run(0.05), inside(game, 'dt-vfd').ariaLabel);
+const { stage, open, playing } = useZap();
 const picture = (game: ZapHandle) =>
   inside(game, 'dt-pixel-panel').shadowRoot!.querySelector('canvas')!.toDataURL();
-const stored = (slot: string) => localStorage.getItem(`detent:zap:${slot}`);
-
-function open(options: ZapOptions = {}) {
-  const game = mount(stage, { sound: false, ...options });
-  game.element.focus();
-  return game;
-}
-
-function playing(options: ZapOptions = {}) {
-  const game = open({ speed: 'calm', ...options });
-  tapKey('Enter');
-  frames.run(0.05);
-  return game;
-}
-
-/** Takes the run to its last pop behind the handheld's back, so that it still counts as real play. */
-function win(game: ZapHandle) {
-  const [twin, pilot] = [createZap({ board: game.hooks.state.board, speed: 'calm' }), createPilot()];
-  while (twin.state.germsLeft > 0) twin.step(pilot(twin));
-  Object.assign(game.hooks.state, twin.state);
-  frames.run(0.5, 10);
-}
-
-async function dialogOpens(code: string) {
-  tapKey(code);
-  await browserSettles();
-}
-
-async function click(game: ZapHandle, selector: string) {
-  inside(game, selector).click();
-  await browserSettles();
-}
 
 describe('the keyboard', () => {
   it('slides, turns both ways and drops', () => {
@@ -74,7 +51,7 @@ describe('one thumb', () => {
   /** Positions are in cells, and each event says when it happened. */
   async function thumbOn(game: ZapHandle) {
     await browserSettles();
-    const jar = inside(game, 'dt-vfd');
+    const jar = inside(game, 'dt-pixel-panel');
     const cell = jar.getBoundingClientRect().width / 13;
     return (type: string, x: number, y: number, timeStamp = 0) => {
       const event = new PointerEvent(`pointer${type}`, {
@@ -146,74 +123,8 @@ describe('one thumb', () => {
     const tap = () => (touch('down', 5, 5), touch('up', 5, 5), game.hooks.status);
     win(game);
     expect(tap()).toBe('over');
-    frames.run(0.7, 10);
+    readEnding();
     expect(tap()).toBe('playing');
-  });
-});
-
-describe('progress', () => {
-  it('is saved by a win, and leads to the next level', () => {
-    const game = playing();
-    win(game);
-    expect(stored('progress')).toBe('{"version":1,"data":{"level":2,"cleared":[1]}}');
-    expect(stored('best')).toBe(`{"version":1,"data":{"level-1":${game.hooks.state.score}}}`);
-    tapKey('Enter');
-    expect([game.hooks.state.level, open().hooks.state.level]).toEqual([2, 2]);
-  });
-
-  it("opens version 1, and keeps another tab's levels", () => {
-    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":3,"cleared":[1,2]}}');
-    localStorage.setItem('detent:zap:settings', '{"version":1,"data":{"speed":"fast","look":"ocean"}}');
-    const game = playing({ speed: undefined });
-    expect(game.hooks.state).toMatchObject({ level: 3, speed: 'fast' });
-    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":10,"cleared":[1,2,9]}}');
-    win(game);
-    tapKey('KeyK');
-    expect(JSON.parse(stored('progress')!).data).toEqual({ level: 10, cleared: [1, 2, 3, 9] });
-    expect(stored('settings')).toBe('{"version":1,"data":{"speed":"fast","look":"kawaii"}}');
-  });
-
-  it('goes on from an early level that is played again, and offers the last one again', () => {
-    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":9,"cleared":[]}}');
-    win(playing({ level: 2 }));
-    expect(JSON.parse(stored('progress')!).data.level).toBe(3);
-    const last = playing({ level: 30 });
-    win(last);
-    expect(screenSays(last)).toBe('The jar. Cleared. Tap to play again');
-  });
-
-  it.each([{ seed: 5 }, { daily: true }])('is not made by %o', (options) => {
-    const game = playing(options);
-    win(game);
-    expect([game.hooks.state.result, stored('progress')]).toEqual(['cleared', null]);
-  });
-
-  it.each([1, 25])("stays on level 20 after a friend's link to level %i", (level) => {
-    const progress = '{"version":1,"data":{"level":20,"cleared":[19]}}';
-    localStorage.setItem('detent:zap:progress', progress);
-    const game = playing({ board: createZap({ level }).state.board });
-    win(game);
-    expect([game.hooks.state.result, stored('progress')]).toEqual(['cleared', progress]);
-    tapKey('Enter');
-    expect([game.hooks.state.level, open().hooks.state.level]).toEqual([20, 20]);
-  });
-
-  it('is not made by a run that was stepped by hand', () => {
-    const game = playing();
-    game.hooks.step(1);
-    win(game);
-    expect([game.hooks.state.result, stored('progress')]).toEqual(['cleared', null]);
-  });
-
-  it('says so when it cannot be saved, and goes on', () => {
-    vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    });
-    const game = playing();
-    win(game);
-    expect(inside(game, '.announcer').textContent).toMatch(/^Cleared\. Not saved\. Score \d+/);
-    tapKey('Enter');
-    expect(game.hooks.state.level).toBe(2);
   });
 });
 
@@ -239,13 +150,29 @@ describe('choosing', () => {
     expect(game.hooks.status).toBe('playing');
   });
 
-  it('takes the daily by the UTC date, as each try begins', () => {
-    vi.setSystemTime(new Date('2031-03-01T18:59:00-05:00'));
-    const { hooks } = playing({ daily: true });
-    expect(hooks.state).toMatchObject({ daily: '2031-03-01', germsLeft: 32 });
-    vi.setSystemTime(new Date('2031-03-01T19:00:00-05:00'));
-    hooks.start();
-    expect(hooks.state.daily).toBe('2031-03-02');
+  it('asks before a level or a code ends a run', async () => {
+    const game = playing();
+    tapKey('Space');
+    frames.run(0.05);
+    const chooseThree = async (answer: string) => {
+      await dialogOpens('KeyL');
+      await click(game, '[data-action="3"]');
+      await click(game, `[data-action=${answer}]`);
+      return [game.hooks.status, game.hooks.state.level];
+    };
+    expect(await chooseThree('stay')).toEqual(['paused', 1]);
+    await dialogOpens('KeyL');
+    await click(game, '[data-action=openCode]');
+    await userEvent.keyboard(`${createZap({ level: 6 }).state.board}{Enter}`);
+    await click(game, '[data-action=stay]');
+    expect(await chooseThree('leave')).toEqual(['waiting', 3]);
+  });
+
+  it('names the control in use, unless only the words for a tap are translated', () => {
+    const game = open();
+    expect(screenSays(game)).toBe('The jar. Level 1. Enter to play');
+    game.update({ messages: { tapToStart: 'Tapiwch i ddechrau' } });
+    expect(screenSays(game)).toBe('The jar. Level 1. Tapiwch i ddechrau');
   });
 
   it('asks before the daily key ends a run', async () => {
@@ -265,7 +192,7 @@ describe('choosing', () => {
     expect([screenSays(game), screenSays(game)]).toEqual(Array(2).fill('The jar. Mixing...'));
     frames.run(1);
     expect([screenSays(game), game.hooks.state.board]).toEqual([
-      'The jar. Level 21. Tap to start',
+      'The jar. Level 21. Enter to play',
       'Z1-N-H-1-9PYQR',
     ]);
   });
@@ -279,6 +206,54 @@ describe('choosing', () => {
     expect(game.hooks.status).toBe('waiting');
     frames.run(1);
     expect([game.hooks.status, screenSays(game)]).toEqual([status, screen]);
+  });
+});
+
+describe('a slower speed', () => {
+  function afterTwoLosses() {
+    const game = playing({ level: 18, speed: 'medium' });
+    lose(game);
+    expect(screenSays(game)).not.toContain('Too fast');
+    tapKey('Enter');
+    lose(game);
+    expect(screenSays(game)).toContain('Too fast?\nV for Slow');
+    return game;
+  }
+
+  it('is offered after two losses, and taken with the Speed key', () => {
+    const { hooks } = afterTwoLosses();
+    tapKey('KeyV');
+    expect([hooks.status, hooks.state.level, hooks.state.speed]).toEqual(['playing', 18, 'slow']);
+  });
+
+  it.each([
+    [0.9, 'slow'],
+    [0.4, 'medium'],
+  ])('is taken only by a tap on the offer: %f of the way down gives %s', async (share, speed) => {
+    const game = afterTwoLosses();
+    await browserSettles();
+    const jar = inside(game, 'dt-pixel-panel');
+    const { x, y, height } = jar.getBoundingClientRect();
+    for (const type of ['pointerdown', 'pointerup']) {
+      jar.dispatchEvent(
+        new PointerEvent(type, { clientX: x + 50, clientY: y + share * height, bubbles: true }),
+      );
+    }
+    expect([game.hooks.status, game.hooks.state.speed]).toEqual(['playing', speed]);
+  });
+});
+
+describe('spoken play', () => {
+  it('follows the capsule on calm, and keeps quiet at any other speed', () => {
+    const game = playing();
+    expect(readerHears(game)).toMatch(/^\w+ and \w+, columns 4 and 5\. Column 4: .* Next: /);
+    tapKey('ArrowLeft');
+    expect(readerHears(game)).toContain('columns 3 and 4');
+    tapKey('KeyV');
+    tapKey('ArrowLeft');
+    expect(readerHears(game)).toBe('Slow');
+    for (let press = 0; press < 3; press++) tapKey('KeyV');
+    expect(readerHears(game)).toMatch(/^Calm\. .*columns 2 and 3/);
   });
 });
 

@@ -14,12 +14,12 @@ export const description: GameDescription = {
     'Slide it and turn it. Its outline shows where it will land, and the next one waits beside the jar.',
     'Four or more of a colour in a row or a column pop. Loose pieces fall, and may pop again for double points.',
     'Pop every germ to clear the level. If the neck is blocked, try the same jar again.',
-    'Stuck? The light bulb shows a good place. Too fast? The leaf stops the capsule from falling by itself.',
+    'Stuck? Hint shows a good place. Too fast? Set Speed to the leaf, and the capsule no longer falls by itself.',
   ],
   keys: [
     { action: 'Slide', keys: ['←', '→', 'A', 'D'], touch: 'The D-pad, or drag on the jar' },
     { action: 'Turn', keys: ['↑', 'W', 'X'], touch: 'Turn, or tap the jar' },
-    { action: 'Turn back', keys: ['Z'], touch: '' },
+    { action: 'Turn back (W on AZERTY)', keys: ['Z'], touch: '' },
     { action: 'Drop gently', keys: ['↓', 'S'], touch: 'The D-pad, or hold the jar' },
     { action: 'Drop at once', keys: ['Space'], touch: 'Flick down on the jar' },
     { action: 'Choose a level', keys: ['L'], touch: 'The stairs' },
@@ -47,7 +47,11 @@ export const description: GameDescription = {
   ],
   anatomy: [
     { part: 'vfd', note: 'The glass over the pixel panel, and the place for a thumb.' },
-    { part: 'tray', selector: '.menu', note: 'Six keys with pictures, for a player who cannot read much.' },
+    {
+      part: 'tray',
+      selector: '[data-area=menu] dt-tray',
+      note: 'Six keys, each with a picture as well as a word, for a player who cannot read much.',
+    },
     { part: 'lcd', note: 'Level, germs left, speed and score.' },
     { part: 'digits', note: 'On a daily, the day of the month takes the place of the level.' },
     { part: 'bar', note: 'A segment for each row that a capsule falls in a second.' },
@@ -62,8 +66,16 @@ export const description: GameDescription = {
     { name: 'Daily', shows: 'Thirty-two germs, the same for the whole world until midnight UTC.' },
     { name: 'Shared board', shows: 'A share code opens the very same germs and capsules.' },
     { name: 'Damaged link', shows: 'A code that was cut short gets a kind word, and a level to play.' },
-    { name: 'Cleared', shows: 'Confetti, three ticks and the way to the next level.' },
+    { name: 'Cleared', shows: 'The mascots cheer, over the score, the best and the way to the next level.' },
+    {
+      name: 'Daily cleared',
+      shows: 'A star for each day of the last week that was cleared, and the run of days.',
+    },
     { name: 'Jar full', shows: 'The neck is blocked. Nothing is lost, and a tap tries again.' },
+    {
+      name: 'Slower offer',
+      shows: 'After two losses on one jar, the screen and the Speed key offer a slower speed.',
+    },
     { name: 'Paused', shows: 'The music and the hopping stop, and the lamp turns amber.' },
     { name: 'Biggest jar', shows: 'From level 22 the jar grows, until 120 germs fit in 10 by 20.' },
   ],
@@ -87,6 +99,7 @@ export const description: GameDescription = {
   usage: [
     'A level or a daily is always its one proven board. A `seed` deals and proves a fresh board of the same size.',
     "The game never reads or changes the page's address. Set `shareUrl` to a page of yours, and there pass its `board` query parameter to the `board` option.",
+    'On `calm`, a screen reader hears each capsule, its column and what lies under it, so the game can be played without seeing it.',
     'Red is always a circle, yellow a triangle and blue a square, so the jar can be read without colour.',
   ],
   events: {
@@ -103,7 +116,7 @@ export const description: GameDescription = {
   howItWorks: [
     {
       title: 'Every jar can be cleared',
-      text: 'A seed deals the germs and the capsules. A bot that sees only this capsule and the next must clear the jar within 400 of them, by turning, sliding and dropping straight. If it fails, the next variant is dealt. That proves that a win exists without a clock, not that every way of playing wins.',
+      text: 'A seed deals the germs and the capsules. A bot that sees only this capsule and the next must clear the jar within 400 of them, by turning, sliding and dropping straight. If it fails, the next variant is dealt. That proves that a win exists, not that every way of playing wins. The thirty levels are also proved against the clock at every speed, by a bot that presses no faster than a person.',
     },
     {
       title: 'Looked up, or proved in slices',

@@ -4,7 +4,7 @@ import { expect, waitFor } from 'storybook/test';
 import { caseSize } from '../../originals/zap/case-size.ts';
 import { definition } from '../../originals/zap/definition.ts';
 import { createPilot, createZap, type ZapConfig, type ZapState } from '../../originals/zap/engine/index.ts';
-import { mount, type ZapHandle } from '../../originals/zap/index.ts';
+import { mount, type ZapHandle, type ZapOptions } from '../../originals/zap/index.ts';
 import { looks } from '../../originals/zap/screen/looks.ts';
 import { paintSpriteSheet, spriteSheetSize } from '../../originals/zap/screen/sprite-sheet.ts';
 import { gameStories } from './shared/game-stories.ts';
@@ -24,7 +24,7 @@ function inMidAir(capsules: number, row: number): (state: ZapState) => boolean {
 }
 
 function screenSays(element: Element): string {
-  return element.shadowRoot?.querySelector('dt-vfd')?.getAttribute('aria-label') ?? '';
+  return element.shadowRoot?.querySelector('[part=screen]')?.getAttribute('aria-label') ?? '';
 }
 
 const sharedCode = 'Z1-N-H-1-9PYQR';
@@ -32,8 +32,27 @@ const midRun = loading({ level: 10 }, inMidAir(14, 3));
 const calmRun = loading({ level: 5, speed: 'calm' }, inMidAir(4, 0));
 const lastPop = loading({ level: 2 }, ({ germsLeft }) => germsLeft === 0);
 
+const lastDailyPop = loading({ daily: '2026-12-25' }, ({ germsLeft }) => germsLeft === 0);
+
+function finish(hooks: Hooks): void {
+  stepUntil(hooks, ({ phase }) => phase === 'over');
+  hooks.step(66);
+}
+
+function fillJar(hooks: Hooks): void {
+  hooks.start();
+  hooks.press('down');
+  finish(hooks);
+  hooks.release('down');
+}
+
+/** In the manual, Share gives a link to the app that is served beside it. */
+function mountBesideApp(container: Element, options: ZapOptions): ZapHandle {
+  return mount(container, { shareUrl: './zap/', ...options });
+}
+
 const showcase = { arrange: midRun };
-const zap = gameStories(description, { mount, definition, caseSize, showcase });
+const zap = gameStories(description, { mount: mountBesideApp, definition, caseSize, showcase });
 
 export default { ...zap.meta, title: 'Originals/Zap' } satisfies Meta;
 
@@ -105,25 +124,41 @@ export const Cleared = zap.state('Cleared', {
   options: { look: 'kawaii' },
   arrange(hooks) {
     lastPop(hooks);
-    stepUntil(hooks, ({ phase }) => phase === 'over');
-    hooks.step(66);
+    finish(hooks);
   },
   async check({ hooks, element }) {
     await expect([hooks.status, hooks.state.result]).toEqual(['over', 'cleared']);
-    await expect(screenSays(element)).toContain('Tap for level 3');
+    await expect(screenSays(element)).toContain('for level 3');
+  },
+});
+
+export const DailyCleared = zap.state('Daily cleared', {
+  options: { look: 'ocean' },
+  arrange(hooks) {
+    lastDailyPop(hooks);
+    finish(hooks);
+  },
+  async check({ element }) {
+    await expect(screenSays(element)).toContain('Days in a row: 1');
   },
 });
 
 export const JarFull = zap.state('Jar full', {
   options: { level: 3 },
-  arrange(hooks) {
-    hooks.start();
-    hooks.press('down');
-    stepUntil(hooks, ({ phase }) => phase === 'over');
-    hooks.release('down');
-  },
+  arrange: fillJar,
   async check({ hooks }) {
     await expect([hooks.status, hooks.state.result]).toEqual(['over', 'full']);
+  },
+});
+
+export const SlowerOffer = zap.state('Slower offer', {
+  options: { level: 16, speed: 'medium', look: 'garden' },
+  arrange(hooks) {
+    fillJar(hooks);
+    fillJar(hooks);
+  },
+  async check({ element }) {
+    await expect(screenSays(element)).toMatch(/Too fast\?.*Slow/s);
   },
 });
 
@@ -163,7 +198,7 @@ export const FiveLooks: StoryObj = {
 };
 
 export const Sprites = spritesStory(
-  'Every germ and capsule in Zap, in five looks',
+  'Every germ, mascot and capsule in Zap, in five looks',
   spriteSheetSize,
   paintSpriteSheet,
 );

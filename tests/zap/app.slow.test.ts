@@ -68,7 +68,7 @@ const stateOf = (page: Page) => page.evaluate(() => document.querySelector('dt-z
 const statusOf = (page: Page) => page.evaluate(() => document.querySelector('dt-zap')!.hooks.status);
 const versionOf = (page: Page) => page.locator('meta[name=version]').getAttribute('content');
 const key = (page: Page, control: string) => page.locator(`[data-control=${control}]`);
-const jar = (page: Page) => page.locator('dt-vfd');
+const jar = (page: Page) => page.locator('[part=screen]');
 
 /** The worker has the page, and what the page asked for before that has arrived. */
 async function offlineReady(page: Page) {
@@ -79,7 +79,7 @@ async function offlineReady(page: Page) {
 /** Real touches on the jar, measured in its cells. Each carries its own time, so a busy machine changes nothing. */
 async function thumbOn(page: Page) {
   const session = await page.context().newCDPSession(page);
-  const box = (await jar(page).boundingBox())!;
+  const box = (await page.locator('dt-pixel-panel').boundingBox())!;
   const cell = box.width / 13;
   return async (across: number, down: number, seconds: number) => {
     const start = Date.now() / 1000;
@@ -102,20 +102,31 @@ async function thumbOn(page: Page) {
 }
 
 describe('on a phone', () => {
-  it('fits the screen, with every key big enough for a thumb', async () => {
+  it('fits the screen either way up, with a margin and keys big enough for a thumb, and keeps the run', async () => {
     const page = await visit();
-    const keys = await page.locator('dt-key').all();
-    expect(keys).toHaveLength(12);
-    for (const each of keys) {
-      const { x, y, width, height } = (await each.boundingBox())!;
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-      expect([x >= 0, y >= 0, x + width <= 360, y + height <= 640]).not.toContain(false);
+    await key(page, 'start').tap();
+    for (const [wide, tall] of [
+      [360, 640],
+      [640, 360],
+    ] as const) {
+      await page.setViewportSize({ width: wide, height: tall });
+      const room = async () => {
+        const { x, y, width, height } = (await page.locator('[part=case]').boundingBox())!;
+        return [x, y, wide - x - width, tall - y - height].map((gap) => gap > 5 && gap < 10);
+      };
+      await expect.poll(room).not.toContain(false);
+      const keys = await page.locator('dt-key').all();
+      expect(keys).toHaveLength(13);
+      for (const each of keys) {
+        const { width, height } = (await each.boundingBox())!;
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+      const size = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      expect([...size, await statusOf(page)]).toEqual([wide, tall, 'playing']);
     }
-    const size = await page.evaluate(() => [
-      document.documentElement.scrollWidth,
-      document.documentElement.scrollHeight,
-    ]);
-    expect(size).toEqual([360, 640]);
   });
 
   it('opens a menu with the first tap after a flick', async () => {
@@ -125,7 +136,7 @@ describe('on a phone', () => {
     const stroke = await thumbOn(page);
     await stroke(0, 8, 0.06);
     await page.touchscreen.tap(x + 20, y + 20);
-    await page.locator('[data-level="3"]').waitFor();
+    await page.locator('[data-action="3"]').waitFor();
     expect(await statusOf(page)).toBe('paused');
   });
 
@@ -195,6 +206,22 @@ describe('as an app', () => {
     expect(await stateOf(page)).toEqual(state);
   });
 
+  it('asks once for its storage to be kept, when play begins', async () => {
+    const page = await visit();
+    await page.evaluate(() => {
+      navigator.storage.persist = async () => Boolean((document.title += ' asked'));
+    });
+    for (let press = 0; press < 3; press++) await key(page, 'start').tap();
+    expect([await statusOf(page), await page.title()]).toEqual(['playing', 'Zap asked']);
+  });
+
+  it('has a preview picture for links', async () => {
+    const page = await visit();
+    const address = await page.locator('meta[property="og:image"]').getAttribute('content');
+    const response = await fetch(new URL(address!, home));
+    expect([response.status, response.headers.get('content-type')]).toEqual([200, 'image/jpeg']);
+  });
+
   it("carries its tab's icon in the page", async () => {
     const page = await visit();
     const icon = await page.locator('link[rel=icon]').getAttribute('href');
@@ -207,6 +234,8 @@ describe('as an app', () => {
     const update = page.locator('#update');
     await offlineReady(page);
     await key(page, 'start').tap();
+    await page.keyboard.press('Space');
+    await expect.poll(async () => (await stateOf(page)).capsules).toBe(1);
     publish('1.0.1');
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await page.locator('#update:not([hidden])').waitFor({ state: 'attached' });
@@ -214,7 +243,8 @@ describe('as an app', () => {
     await key(page, 'levels').tap();
     expect([await update.isVisible(), await statusOf(page)]).toEqual([false, 'paused']);
 
-    await page.locator('[data-level="3"]').tap();
+    await page.locator('[data-action="3"]').tap();
+    await page.locator('[data-action=leave]').tap();
     expect(await versionOf(page)).toBe('1.0.0');
     await Promise.all([page.waitForEvent('load'), update.tap()]);
     expect([await versionOf(page), await update.isVisible()]).toEqual(['1.0.1', false]);

@@ -18,6 +18,10 @@ export class BestScore {
   #saved: Scores = {};
   readonly #practice = new Map<string, number>();
 
+  get saved(): Readonly<Scores> {
+    return this.#saved;
+  }
+
   refresh(store: Store): void {
     this.#saved = store.read('best', bestSave);
   }

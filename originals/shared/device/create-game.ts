@@ -34,6 +34,9 @@ export function createGame<Types extends GameTypes>(session: Session<Types>): Ga
     get best() {
       return session.saves.best.value(session.run.bestTable, session.run.isRealPlay);
     },
+    get bestScores() {
+      return session.saves.best.saved;
+    },
     get isNewBest() {
       return session.run.status === 'over' && session.saves.best.isNew;
     },

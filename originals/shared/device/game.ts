@@ -24,6 +24,8 @@ export interface Game<Types extends GameTypes> {
   /** The slowest `pace` that this run has had. */
   readonly pace: number;
   readonly best: number;
+  /** Every saved best score, by the names that `bestTable` gave. */
+  readonly bestScores: Readonly<Record<string, number>>;
   /** Whether the run that has ended beat the best score. */
   readonly isNewBest: boolean;
   /** False for a demo, and for a run that was loaded or stepped by hand. Only real play should be saved. */

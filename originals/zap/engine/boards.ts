@@ -1,4 +1,4 @@
-import { seedRandom } from '../../shared/engine/random.ts';
+import { seedRandom } from '../../shared/engine/index.ts';
 import { BoardError, readCode } from './code.ts';
 import { dateOfSeed, seedOfDate } from './daily.ts';
 import { dailyLevel, type Deal } from './dealer.ts';

@@ -1,4 +1,4 @@
-import { fail, type Check } from '../../shared/engine/check.ts';
+import { fail, type Check } from '../../shared/engine/index.ts';
 
 function daysInMonth(year: number, month: number): number {
   if (month === 2) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 29 : 28;

@@ -2,7 +2,7 @@
  * Dealer 1. Share links name it, so nothing here may ever change what it deals:
  * another way of dealing is a dealer 2 beside it.
  */
-import { randomItem, seedRandom, shuffled, type Seeded } from '../../shared/engine/random.ts';
+import { randomItem, seedRandom, shuffled, type Seeded } from '../../shared/engine/index.ts';
 import type { Pair } from './capsule.ts';
 import { colours, germ, longestLine, type Jar } from './jar.ts';
 

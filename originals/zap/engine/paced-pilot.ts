@@ -1,4 +1,4 @@
-import type { Pilot } from '../../shared/engine/engine.ts';
+import type { Pilot } from '../../shared/engine/index.ts';
 import { chooseAmong } from './bot.ts';
 import { neckColumn, type Capsule, type Pose } from './capsule.ts';
 import { startFall } from './falling.ts';

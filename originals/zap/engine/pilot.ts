@@ -1,5 +1,5 @@
-import * as check from '../../shared/engine/check.ts';
-import type { Pilot } from '../../shared/engine/engine.ts';
+import * as check from '../../shared/engine/index.ts';
+import type { Pilot } from '../../shared/engine/index.ts';
 import { choose } from './bot.ts';
 import { fits, wayToTurn, type Capsule, type Pose } from './capsule.ts';
 import { createPacedPilot, type Pace } from './paced-pilot.ts';

@@ -1,5 +1,4 @@
-import { finite } from '../../shared/engine/input.ts';
-import { clamp } from '../../shared/engine/math.ts';
+import { clamp, finite } from '../../shared/engine/index.ts';
 import { choose } from './bot.ts';
 import { fits, neckColumn, place, rotate, shift, type Capsule } from './capsule.ts';
 import { writeCode } from './code.ts';
@@ -141,11 +140,15 @@ function cascade(state: ZapState, emit: Emit): void {
   }
 }
 
+export function changeSpeed(state: ZapState, { speed }: ZapInput): void {
+  if (speed && speeds.includes(speed) && state.phase !== 'over') state.speed = speed;
+}
+
 export function step(state: ZapState, input: ZapInput, emit: Emit): void {
   const { capsule, jar } = state;
   const cells = heldSlide(state, input) + clamp(finite(input.slide), -jar.width, jar.width);
   state.steps++;
-  if (input.speed && speeds.includes(input.speed)) state.speed = input.speed;
+  changeSpeed(state, input);
   if (state.phase !== 'falling' || !capsule) return cascade(state, emit);
 
   steer(state, capsule, (input.turn ? 1 : 0) - (input.turnBack ? 1 : 0), cells, emit);

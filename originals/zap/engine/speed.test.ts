@@ -35,6 +35,8 @@ it('changes speed by an input, at any phase, and goes back on a reset', () => {
   game.step({ speed: 'slow' });
   game.step({ speed: 'warp' as 'fast' });
   expect(game.state).toMatchObject({ speed: 'slow', phase: 'settling' });
+  game.tick(0, { speed: 'medium' });
+  expect(game.state.speed).toBe('medium');
   game.reset();
   expect(game.state.speed).toBe('calm');
 });

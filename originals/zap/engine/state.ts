@@ -1,4 +1,4 @@
-import * as check from '../../shared/engine/check.ts';
+import * as check from '../../shared/engine/index.ts';
 import { fits, type Capsule, type Pair, type Pose } from './capsule.ts';
 import { levelCount } from './dealer.ts';
 import type { Fall } from './falling.ts';

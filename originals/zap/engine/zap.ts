@@ -1,10 +1,10 @@
-import * as check from '../../shared/engine/check.ts';
-import { createEngine, type Engine } from '../../shared/engine/engine.ts';
+import * as check from '../../shared/engine/index.ts';
+import { createEngine, type Engine } from '../../shared/engine/index.ts';
 import { findDeal, type BoardChoice } from './boards.ts';
 import { checkDate } from './daily.ts';
 import { levelCount, type Deal } from './dealer.ts';
 import { finish } from './proof.ts';
-import { startState, step, stepSeconds } from './rules.ts';
+import { changeSpeed, startState, step, stepSeconds } from './rules.ts';
 import { speeds, type Speed } from './speed.ts';
 import { checkState, type ZapEvent, type ZapInput, type ZapState } from './state.ts';
 
@@ -20,7 +20,7 @@ export const checkLevel = /* @__PURE__ */ check.integer({ min: 1, max: levelCoun
 /** A game of a deal that is already proved. `seed` is for the levels that `reset` moves on to. */
 export function playDeal(first: Deal, speed: Speed, seed?: number): Zap {
   let deal = first;
-  return createEngine<ZapState, ZapInput, ZapEvent>({
+  const engine = createEngine<ZapState, ZapInput, ZapEvent>({
     stepSeconds,
     inputs: {
       left: 'held',
@@ -40,6 +40,14 @@ export function playDeal(first: Deal, speed: Speed, seed?: number): Zap {
     step,
     checkState,
   });
+  // A speed is a setting and not a move, so it shows at once, even when no step is due or the game is paused.
+  const tick = engine.tick.bind(engine);
+  engine.tick = (dt, input, assist) => {
+    if (!input?.speed) return tick(dt, input, assist);
+    changeSpeed(engine.state, input);
+    return tick(dt, { ...input, speed: undefined }, assist);
+  };
+  return engine;
 }
 
 /** A game on a proven board. One that is not in the table is proved before this returns. */

@@ -1,4 +1,4 @@
-import type { Surface } from '../../shared/screen/index.ts';
+import type { PixelScreen } from '../../shared/game.ts';
 import { firstHalf, secondHalf } from '../engine/capsule.ts';
 import { colourBits, colours, germ } from '../engine/jar.ts';
 import type { ZapState } from '../engine/state.ts';
@@ -21,14 +21,14 @@ const tick = prop(`
   ...ggg......`);
 
 /** The strip beside the jar: the next capsule, and one big germ of each colour with how many are left. */
-export function paintAside(surface: Surface, state: ZapState, { look, layout, beat }: Stage): void {
+export function paintAside(screen: PixelScreen, state: ZapState, { look, layout, beat }: Stage): void {
   const { aside, top, rows } = layout;
   const hop = hopAt(beat);
   const holder = kept(`${look} holder`, () => prop(artOf[look].holder));
-  surface.sprite(holder, aside - holder.width / 2, top + 12);
+  screen.sprite(holder, aside - holder.width / 2, top + 12);
   if (state.phase !== 'over') {
-    surface.sprite(pieceSprite(look, firstHalf(state.next, 0)), aside - tile, top - 2 - hop);
-    surface.sprite(pieceSprite(look, secondHalf(state.next, 0)), aside, top - 2 - hop);
+    screen.sprite(pieceSprite(look, firstHalf(state.next, 0)), aside - tile, top - 2 - hop);
+    screen.sprite(pieceSprite(look, secondHalf(state.next, 0)), aside, top - 2 - hop);
   }
 
   const pitch = Math.round(rows / 4.7);
@@ -39,10 +39,10 @@ export function paintAside(surface: Surface, state: ZapState, { look, layout, be
     const left = state.jar.cells.filter((cell) => cell === (germ | colour)).length - popped;
     const mood = popped > 0 ? 'surprised' : left === 0 ? 'beaming' : moodAt(beat, index);
     const sway = beat === undefined || Math.floor(beat + index) % 2 ? 1 : -1;
-    surface.sprite(mascotSprite(look, colour, mood), aside - mascotSize / 2 + sway * hop, y - 2 * hop);
-    roundRect(surface, [aside - 17, y + 33, 34, 18], 5, 'black');
-    if (left === 0) surface.sprite(tick, aside - 7, y + 36);
+    screen.sprite(mascotSprite(look, colour, mood), aside - mascotSize / 2 + sway * hop, y - 2 * hop);
+    roundRect(screen, [aside - 17, y + 33, 34, 18], 5, 'black');
+    if (left === 0) screen.sprite(tick, aside - 7, y + 36);
     else
-      surface.text(String(left), aside, y + 35, { color: 'white', font: 'bold', align: 'center', scale: 2 });
+      screen.text(String(left), aside, y + 35, { color: 'white', font: 'bold', align: 'center', scale: 2 });
   });
 }

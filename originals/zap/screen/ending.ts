@@ -1,5 +1,6 @@
 /** The whole screen after a try: the mascots in their scenery, the score, the best and what to press. */
-import { textWidth, type Ink, type Surface } from '../../shared/screen/index.ts';
+import { clamp } from '../../shared/engine/index.ts';
+import { textWidth, type Ink, type Size, type PixelScreen } from '../../shared/game.ts';
 import { colours, joinedLeft, joinedRight } from '../engine/jar.ts';
 import { paintPlate } from './card.ts';
 import { emblems, star, type Emblem } from './emblems.ts';
@@ -7,6 +8,11 @@ import { mascotSize, mascotSprite } from './mascot.ts';
 import { hopAt, type Stage } from './pieces.ts';
 import { pieceSprite, tile } from './sheet.ts';
 import { paintWords, plainInk, setWords } from './words.ts';
+
+interface Prompt {
+  emblem: Emblem;
+  text: string;
+}
 
 export interface Ending {
   isWin: boolean;
@@ -17,7 +23,7 @@ export interface Ending {
   /** For a daily, whether each of the last days was cleared, with this one last. */
   days?: boolean[];
   /** What can be pressed next. */
-  prompts: { emblem: Emblem; text: string }[];
+  prompts: Prompt[];
 }
 
 const margin = 8;
@@ -26,101 +32,116 @@ const podiumHeight = mascotSize + 2 * tile;
 const scoreHeight = 42;
 const daysHeight = 21;
 
-/** A stripe of the ending: how tall it is, and how to paint it from a row down. */
-type Band = [height: number, paint: (top: number) => void];
+/** A stripe of the ending, and how to paint it from a row down. */
+interface Band {
+  height: number;
+  prompt?: Prompt;
+  paint(screen: PixelScreen, top: number, stage: Stage): void;
+}
 
 /** As large as fits, with a shadow, since it stands on the scenery. */
-function paintBanner(surface: Surface, text: string, top: number, largest: number, color: Ink): void {
-  const scale = Math.max(
-    1,
-    Math.min(largest, Math.floor((surface.width - 2 * margin) / textWidth(text, 'bold'))),
-  );
+function paintTitle(screen: PixelScreen, text: string, top: number, color: Ink): void {
+  const scale = clamp(Math.floor((screen.width - 2 * margin) / textWidth(text, 'bold')), 1, 3);
   const style = { font: 'bold', align: 'center', scale, outline: 'black' } as const;
-  const y = top + (7 * (largest - scale)) / 2;
-  surface.text(text, surface.width / 2, y + 2, { ...style, color: 'black' });
-  surface.text(text, surface.width / 2, y, { ...style, color });
+  const y = top + (titleHeight - 7 * scale) / 2;
+  screen.text(text, screen.width / 2, y + 2, { ...style, color: 'black' });
+  screen.text(text, screen.width / 2, y, { ...style, color });
 }
 
 /** The mascots on a podium of capsules. After a win they cheer, under stars. */
-function paintPodium(surface: Surface, isWin: boolean, { look, beat }: Stage, top: number): void {
+function paintPodium(screen: PixelScreen, isWin: boolean, { look, beat }: Stage, top: number): void {
   colours.forEach((colour, place) => {
-    const left = surface.width / 2 + (place - 1) * (mascotSize + 12) - tile;
+    const left = screen.width / 2 + (place - 1) * (mascotSize + 12) - tile;
     const steps = place === 1 ? 2 : 1;
     for (let step = 1; step <= steps; step++) {
       const y = top + podiumHeight - step * tile;
-      surface.sprite(pieceSprite(look, (1 + ((colour + step) % 3)) | joinedRight), left, y);
-      surface.sprite(pieceSprite(look, (1 + ((colour + step + 1) % 3)) | joinedLeft), left + tile, y);
+      screen.sprite(pieceSprite(look, (1 + ((colour + step) % 3)) | joinedRight), left, y);
+      screen.sprite(pieceSprite(look, (1 + ((colour + step + 1) % 3)) | joinedLeft), left + tile, y);
     }
     const hop = beat ? 3 * hopAt(beat + place / 3) : 0;
     const y = top + podiumHeight - steps * tile - mascotSize + 1;
-    surface.sprite(mascotSprite(look, colour, isWin ? 'beaming' : 'smiling'), left, y - hop);
-    if (isWin && place !== 1) surface.sprite(star, left + 8 + (place - 1) * 30, y - 6 - hop);
+    screen.sprite(mascotSprite(look, colour, isWin ? 'beaming' : 'smiling'), left, y - hop);
+    if (isWin && place !== 1) screen.sprite(star, left + 8 + (place - 1) * 30, y - 6 - hop);
   });
 }
 
-function paintDays(surface: Surface, days: boolean[], top: number): void {
+function paintDays(screen: PixelScreen, days: boolean[], top: number): void {
   days.forEach((isCleared, index) => {
-    const x = surface.width / 2 + (index - (days.length - 1) / 2) * (star.width + 4);
-    if (isCleared) surface.sprite(star, x - star.width / 2, top);
-    else surface.disc(Math.round(x), top + 8, 4, 'slate');
+    const x = screen.width / 2 + (index - (days.length - 1) / 2) * (star.width + 4);
+    if (isCleared) screen.sprite(star, x - star.width / 2, top);
+    else screen.disc(Math.round(x), top + 8, 4, 'slate');
   });
 }
 
-function resultBand(surface: Surface, { score, notes, days }: Ending): Band {
-  const width = surface.width - 2 * margin;
+function resultBand(width: number, { score, notes, days }: Ending): Band {
   const words = setWords(notes.join('\n'), width - 8, notes.length);
   const height = 4 + scoreHeight + words.height + (days ? daysHeight : 0);
-  return [
+  return {
     height,
-    (top) => {
-      paintPlate(surface, margin, top, width, height);
-      const style = {
+    paint(screen, top) {
+      const color = screen.print ? 'black' : 'yellow';
+      paintPlate(screen, margin, top, width, height);
+      screen.text(String(score), screen.width / 2, top + 8, {
         font: 'bold',
         align: 'center',
         scale: 4,
-        color: surface.print ? 'black' : 'yellow',
-      } as const;
-      surface.text(String(score), surface.width / 2, top + 8, style);
-      paintWords(surface, words, surface.width / 2, top + scoreHeight + 2, plainInk(surface));
-      if (days) paintDays(surface, days, top + height - daysHeight);
+        color,
+      });
+      paintWords(screen, words, screen.width / 2, top + scoreHeight + 2, plainInk(screen));
+      if (days) paintDays(screen, days, top + height - daysHeight);
     },
-  ];
+  };
 }
 
-function promptBand(surface: Surface, { emblem, text }: Ending['prompts'][number]): Band {
-  const [picture, width] = [emblems[emblem], surface.width - 2 * margin];
-  const words = setWords(text, width - picture.width - 16, 2);
+function promptBand(width: number, prompt: Prompt): Band {
+  const picture = emblems[prompt.emblem];
+  const words = setWords(prompt.text, width - picture.width - 14, 2);
   const height = Math.max(words.height + 7, picture.height + 8);
-  const left = (surface.width - picture.width - 6 - words.width) >> 1;
-  return [
+  const left = margin + ((width - picture.width - 6 - words.width) >> 1);
+  return {
     height,
-    (top) => {
-      paintPlate(surface, margin, top, width, height);
-      surface.sprite(picture, left, top + (height - picture.height) / 2);
+    prompt,
+    paint(screen, top) {
       const middle = left + picture.width + 6 + words.width / 2;
-      paintWords(surface, words, middle, top + (height - words.height + 5) / 2, 'lit');
+      paintPlate(screen, margin, top, width, height);
+      screen.sprite(picture, left, top + (height - picture.height) / 2);
+      paintWords(screen, words, middle, top + (height - words.height + 5) / 2, 'lit');
     },
-  ];
+  };
 }
 
-export function paintEnding(surface: Surface, ending: Ending, stage: Stage): void {
+/** Every band with its top row, spread evenly down the picture. */
+function arrange(size: Size, ending: Ending): (Band & { top: number })[] {
   const { isWin, title, prompts } = ending;
-  const heading: Band = [
-    titleHeight,
-    (top) => paintBanner(surface, title, top, 3, isWin ? 'yellow' : 'cyan'),
-  ];
-  const podium: Band = [podiumHeight, (top) => surface.actors(() => paintPodium(surface, isWin, stage, top))];
-  const plates = [resultBand(surface, ending), ...prompts.map((prompt) => promptBand(surface, prompt))];
+  const heading: Band = {
+    height: titleHeight,
+    paint: (screen, top) => paintTitle(screen, title, top, isWin ? 'yellow' : 'cyan'),
+  };
+  const podium: Band = {
+    height: podiumHeight,
+    paint: (screen, top, stage) => screen.actors(() => paintPodium(screen, isWin, stage, top)),
+  };
+  const width = size.width - 2 * margin;
+  const plates = [resultBand(width, ending), ...prompts.map((prompt) => promptBand(width, prompt))];
   const spareFor = (bands: Band[]): number =>
-    bands.reduce((spare, [height]) => spare - height - 4, surface.height);
+    bands.reduce((spare, { height }) => spare - height, size.height);
+  const all = [heading, podium, ...plates];
   // The words matter more than the mascots, when a translation leaves no room for both.
-  const bands =
-    spareFor([heading, podium, ...plates]) >= 0 ? [heading, podium, ...plates] : [heading, ...plates];
-  const spare = Math.max(0, spareFor(bands));
-  const gap = 4 + Math.min(8, Math.floor(spare / (bands.length + 4)));
-  let top = 2 + ((spare - (gap - 4) * (bands.length - 1)) >> 1);
-  for (const [height, paint] of bands) {
-    paint(top);
-    top += height + gap;
-  }
+  const bands = spareFor(all) >= 4 * all.length ? all : [heading, ...plates];
+  const gap = clamp(Math.floor(spareFor(bands) / (bands.length + 2)), 3, 12);
+  let next = Math.max(2, (spareFor(bands) - gap * (bands.length - 1)) >> 1);
+  return bands.map((band) => {
+    const top = next;
+    next += band.height + gap;
+    return { ...band, top };
+  });
+}
+
+/** The prompt that lies on a row of the picture, if any. */
+export function promptAt(size: Size, ending: Ending, y: number): Prompt | undefined {
+  return arrange(size, ending).find(({ top, height }) => y >= top && y < top + height)?.prompt;
+}
+
+export function paintEnding(screen: PixelScreen, ending: Ending, stage: Stage): void {
+  for (const band of arrange(screen, ending)) band.paint(screen, band.top, stage);
 }

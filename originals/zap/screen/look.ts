@@ -1,5 +1,4 @@
-import type { Ink, Surface } from '../../shared/screen/index.ts';
-import { sprite, type Legend, type Sprite } from '../../shared/screen/sprite.ts';
+import { sprite, type Ink, type Legend, type PixelScreen, type Sprite } from '../../shared/game.ts';
 
 export type Mood = 'smiling' | 'beaming' | 'surprised';
 
@@ -33,7 +32,7 @@ export interface LookArt {
   collar: Ink;
   /** Capsules in the light tone of each colour, with dark marks. */
   pastel?: boolean;
-  paintScenery(surface: Surface): void;
+  paintScenery(screen: PixelScreen): void;
 }
 
 export const legend: Legend = {

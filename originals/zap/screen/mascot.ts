@@ -1,4 +1,4 @@
-import { sprite, type Sprite } from '../../shared/screen/sprite.ts';
+import { sprite, type Sprite } from '../../shared/game.ts';
 import type { Colour } from '../engine/jar.ts';
 import { legend, outlined, reversed, rowsOf, stamped, type Mood } from './look.ts';
 import { artOf, type Look } from './looks.ts';

@@ -1,4 +1,4 @@
-import type { Surface } from '../../shared/screen/index.ts';
+import type { PixelScreen } from '../../shared/game.ts';
 import type { ZapState } from '../engine/state.ts';
 import { paintAside } from './aside.ts';
 import { paintBackdrop, paintEndingGround } from './backdrop.ts';
@@ -27,33 +27,33 @@ export interface Scene {
   toast?: string;
 }
 
-function paintConfetti(surface: Surface, { look }: Stage, seconds: number): void {
-  const fallen = (seconds / confettiSeconds) * (2 * surface.height + 10);
-  scatter(surface, 140, (x, y, index) => {
+function paintConfetti(screen: PixelScreen, { look }: Stage, seconds: number): void {
+  const fallen = (seconds / confettiSeconds) * (2 * screen.height + 10);
+  scatter(screen, 140, (x, y, index) => {
     const drift = 5 * Math.sin(4 * seconds + index);
-    const top = y - surface.height - 10 + fallen * (1 + (index % 4) / 10);
-    surface.sprite(sparkSprite(look, 1 + (index % 3)), x + drift, top);
+    const top = y - screen.height - 10 + fallen * (1 + (index % 4) / 10);
+    screen.sprite(sparkSprite(look, 1 + (index % 3)), x + drift, top);
   });
 }
 
-export function paintScene(surface: Surface, scene: Scene): void {
+export function paintScene(screen: PixelScreen, scene: Scene): void {
   const { state, look, beat, cheering, empty, card, ending, toast } = scene;
   const layout = layoutOf(state.jar);
   const stage = { look, layout, beat };
   if (ending) {
-    surface.layer('ending', `${look} ${ending.isWin}`, (layer) =>
+    screen.layer('ending', `${look} ${ending.isWin}`, (layer) =>
       paintEndingGround(layer, artOf[look], ending.isWin),
     );
-    if (cheering !== undefined) surface.actors(() => paintConfetti(surface, stage, cheering));
-    paintEnding(surface, ending, stage);
+    if (cheering !== undefined) screen.actors(() => paintConfetti(screen, stage, cheering));
+    paintEnding(screen, ending, stage);
   } else {
-    surface.layer('backdrop', look, (layer) => paintBackdrop(layer, layout, artOf[look]));
-    surface.actors(() => {
+    screen.layer('backdrop', look, (layer) => paintBackdrop(layer, layout, artOf[look]));
+    screen.actors(() => {
       if (empty) return;
-      paintAside(surface, state, stage);
-      paintPieces(surface, state, stage);
+      paintAside(screen, state, stage);
+      paintPieces(screen, state, stage);
     });
-    if (card) paintCard(surface, layout, card, hopAt(beat));
+    if (card) paintCard(screen, layout, card, hopAt(beat));
   }
-  if (toast) paintToast(surface, layout, toast);
+  if (toast) paintToast(screen, layout, toast);
 }

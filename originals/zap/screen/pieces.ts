@@ -1,4 +1,4 @@
-import { sprite, type Sprite, type SpriteOptions, type Surface } from '../../shared/screen/index.ts';
+import { sprite, type Sprite, type SpriteOptions, type PixelScreen } from '../../shared/game.ts';
 import { firstHalf, isUpright, landingRow, secondHalf, type Pair, type Pose } from '../engine/capsule.ts';
 import { germ } from '../engine/jar.ts';
 import { popSteps } from '../engine/rules.ts';
@@ -64,17 +64,17 @@ function eachHalf(
   draw(secondHalf(pair, turn), left + (x + across) * tile, top + (y + down) * tile);
 }
 
-function paintBurst(surface: Surface, spark: Sprite, x: number, y: number, progress: number): void {
+function paintBurst(screen: PixelScreen, spark: Sprite, x: number, y: number, progress: number): void {
   const reach = 3 + 9 * Math.sqrt(progress);
   const [middleX, middleY] = [x + (tile - spark.width) / 2, y + (tile - spark.height) / 2];
-  surface.disc(x + tile / 2, y + tile / 2, 7 * (1 - progress) ** 2, 'white');
+  screen.disc(x + tile / 2, y + tile / 2, 7 * (1 - progress) ** 2, 'white');
   for (const across of [-reach, reach]) {
-    for (const down of [-reach, reach]) surface.sprite(spark, middleX + across, middleY + down);
+    for (const down of [-reach, reach]) screen.sprite(spark, middleX + across, middleY + down);
   }
 }
 
 function paintPop(
-  surface: Surface,
+  screen: PixelScreen,
   { jar, popping, wait, chain }: ZapState,
   { look, layout, beat }: Stage,
 ): void {
@@ -85,23 +85,23 @@ function paintPop(
     y: layout.top + Math.floor(index / jar.width) * tile,
   }));
   if (progress < startled) {
-    const glow = surface.print ? 'orange' : 'white';
-    for (const { cell, x, y } of places) surface.sprite(pieceSprite(look, cell), x, y, { outline: glow });
-    for (const { cell, x, y } of places) surface.sprite(pieceSprite(look, cell, 'surprised'), x, y);
+    const glow = screen.print ? 'orange' : 'white';
+    for (const { cell, x, y } of places) screen.sprite(pieceSprite(look, cell), x, y, { outline: glow });
+    for (const { cell, x, y } of places) screen.sprite(pieceSprite(look, cell, 'surprised'), x, y);
   } else {
     const burst = (progress - startled) / (1 - startled);
-    for (const { cell, x, y } of places) paintBurst(surface, sparkSprite(look, cell), x, y, burst);
+    for (const { cell, x, y } of places) paintBurst(screen, sparkSprite(look, cell), x, y, burst);
   }
 
   const [first] = places;
   if (!first || chain < 2) return;
   const x = Math.min(Math.max(first.x + tile / 2, layout.left + 22), layout.right - 22);
   const style = { font: 'bold', scale: 2, align: 'center', color: 'yellow', outline: 'black' } as const;
-  surface.text(`x${2 ** (chain - 1)}`, x, Math.max(first.y - 20 - 6 * progress, 4), style);
+  screen.text(`x${2 ** (chain - 1)}`, x, Math.max(first.y - 20 - 6 * progress, 4), style);
 }
 
 function paintCapsule(
-  surface: Surface,
+  screen: PixelScreen,
   { capsule, hint, jar }: ZapState,
   { look, layout, beat }: Stage,
 ): void {
@@ -109,26 +109,26 @@ function paintCapsule(
   const hop = hopAt(beat);
   eachHalf(layout, capsule.colours, { ...capsule, y: landingRow(jar, capsule) }, (cell, x, y) => {
     // A shade behind the thin rim keeps it clear of the scenery.
-    surface.sprite(pieceSprite(look, cell), x, y, { tint: 'night', alpha: 0.7 });
-    surface.sprite(ghostSprite(look, cell), x, y, surface.print ? { swap: { yellow: 'clay' } } : {});
+    screen.sprite(pieceSprite(look, cell), x, y, { tint: 'night', alpha: 0.7 });
+    screen.sprite(ghostSprite(look, cell), x, y, screen.print ? { swap: { yellow: 'clay' } } : {});
   });
   if (hint) {
     for (const coat of hintCoats) {
       eachHalf(layout, capsule.colours, hint, (cell, x, y) =>
-        surface.sprite(pieceSprite(look, cell), x, y, coat),
+        screen.sprite(pieceSprite(look, cell), x, y, coat),
       );
     }
     const [x, y] = isUpright(hint.turn) ? [hint.x + 0.5, hint.y - 1] : [hint.x + 1, hint.y];
     const style = { tint: 'lit', outline: 'glass' } as const;
-    surface.sprite(arrow, layout.left + x * tile - 7, layout.top + y * tile - 18 - hop, style);
+    screen.sprite(arrow, layout.left + x * tile - 7, layout.top + y * tile - 18 - hop, style);
   }
   eachHalf(layout, capsule.colours, capsule, (cell, x, y) =>
-    surface.sprite(pieceSprite(look, cell), x, y - Math.min(hop, 1)),
+    screen.sprite(pieceSprite(look, cell), x, y - Math.min(hop, 1)),
   );
 }
 
 /** Everything inside the jar. */
-export function paintPieces(surface: Surface, state: ZapState, stage: Stage): void {
+export function paintPieces(screen: PixelScreen, state: ZapState, stage: Stage): void {
   const { look, layout, beat } = stage;
   const { width, cells } = state.jar;
   const hop = hopAt(beat);
@@ -136,12 +136,12 @@ export function paintPieces(surface: Surface, state: ZapState, stage: Stage): vo
     if (cell === 0 || state.popping.includes(index)) return;
     const picture = pieceSprite(look, cell, cell & germ ? moodAt(beat, index) : 'smiling');
     const lift = cell & germ ? hop : Math.min(hop, 1);
-    surface.sprite(
+    screen.sprite(
       picture,
       layout.left + (index % width) * tile,
       layout.top + Math.floor(index / width) * tile - lift,
     );
   });
-  paintCapsule(surface, state, stage);
-  paintPop(surface, state, stage);
+  paintCapsule(screen, state, stage);
+  paintPop(screen, state, stage);
 }

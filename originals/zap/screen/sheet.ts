@@ -1,5 +1,4 @@
-import type { Ink } from '../../shared/screen/palette.ts';
-import { sprite, type Sprite } from '../../shared/screen/sprite.ts';
+import { sprite, type Ink, type Sprite } from '../../shared/game.ts';
 import { colourBits, germ, joinedDown, joinedLeft, joinedRight, joinedUp } from '../engine/jar.ts';
 import { legend, outlined, reversed, rowsOf, stamped, type LookArt, type Mood } from './look.ts';
 import { artOf, type Look } from './looks.ts';

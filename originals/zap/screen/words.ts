@@ -1,5 +1,5 @@
 /** Words are drawn at twice the font's size, to be read on a phone. Only those that would not fit are drawn small. */
-import { textWidth, wrapText, type Font, type Ink, type Surface } from '../../shared/screen/index.ts';
+import { textWidth, wrapText, type Font, type Ink, type PixelScreen } from '../../shared/game.ts';
 
 export interface Words {
   lines: string[];
@@ -36,18 +36,18 @@ export function setWords(text: string, width: number, maxLines: number, font: Fo
 }
 
 export function paintWords(
-  surface: Surface,
+  screen: PixelScreen,
   { lines, font, scale }: Words,
   middle: number,
   top: number,
   color: Ink,
 ): void {
   lines.forEach((line, index) =>
-    surface.text(line, middle, top + index * pitchAt(scale), { font, scale, color, align: 'center' }),
+    screen.text(line, middle, top + index * pitchAt(scale), { font, scale, color, align: 'center' }),
   );
 }
 
 /** The colour of ordinary words on a plate. */
-export function plainInk({ print }: Surface): Ink {
+export function plainInk({ print }: PixelScreen): Ink {
   return print ? 'black' : 'white';
 }

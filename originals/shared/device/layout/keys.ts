@@ -84,7 +84,7 @@ export interface TrayLook {
 /** A well in the case, with one key or several in it. */
 export function tray(keys: unknown, { shape = 'square', columns }: TrayLook = {}): TemplateResult {
   const style = columns ? `display: grid; grid-template-columns: repeat(${columns}, auto)` : '';
-  return html`<dt-tray shape=${shape} .style=${style}>${keys}</dt-tray>`;
+  return html`<dt-tray shape=${shape === 'square' ? 'rectangle' : shape} .style=${style}>${keys}</dt-tray>`;
 }
 
 /** An icon for a key. */

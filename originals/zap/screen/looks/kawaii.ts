@@ -1,4 +1,4 @@
-import type { Surface } from '../../../shared/screen/index.ts';
+import type { PixelScreen } from '../../../shared/game.ts';
 import { prop, type LookArt } from '../look.ts';
 import { mascots } from '../mascots/kawaii.ts';
 import { distance, peak, puff, scatter, twinkle, wash } from '../scenery.ts';
@@ -11,34 +11,34 @@ const heart = prop(`
   ..iii..
   ...i...`);
 
-function paintRainbow(surface: Surface, x: number, y: number): void {
+function paintRainbow(screen: PixelScreen, x: number, y: number): void {
   const colors = ['violet', 'cyan', 'lime', 'yellow', 'orange', 'pink'] as const;
   for (let up = 0; up < 64; up++) {
     for (let across = -64; across < 64; across++) {
       const color = colors[Math.floor((Math.hypot(across, up) - 34) / 5)];
-      if (color) surface.rect(x + across, y - up, 1, 1, color, 0.8);
+      if (color) screen.rect(x + across, y - up, 1, 1, color, 0.8);
     }
   }
-  for (const across of [-48, 48]) puff(surface, x + across, y + 2, 11, 'white', 'silver');
+  for (const across of [-48, 48]) puff(screen, x + across, y + 2, 11, 'white', 'silver');
 }
 
-function paintCastle(surface: Surface, x: number, y: number): void {
-  surface.rect(x - 34, y - 34, 68, 60, 'steel');
-  for (let merlon = -34; merlon < 34; merlon += 8) surface.rect(x + merlon, y - 38, 4, 4, 'steel');
+function paintCastle(screen: PixelScreen, x: number, y: number): void {
+  screen.rect(x - 34, y - 34, 68, 60, 'steel');
+  for (let merlon = -34; merlon < 34; merlon += 8) screen.rect(x + merlon, y - 38, 4, 4, 'steel');
   for (const [across, tall] of [
     [-36, 48],
     [36, 48],
     [0, 66],
   ] as const) {
-    surface.rect(x + across - 9, y - tall, 18, tall + 26, 'silver');
-    surface.rect(x + across + 5, y - tall, 4, tall + 26, 'steel');
-    peak(surface, x + across, y - tall - 24, 24, 0.5, 'pink');
-    surface.rect(x + across, y - tall - 30, 6, 3, 'cream');
-    surface.rect(x + across - 1, y - tall - 30, 1, 6, 'silver');
-    surface.rect(x + across - 3, y - tall + 8, 5, 8, 'violet');
+    screen.rect(x + across - 9, y - tall, 18, tall + 26, 'silver');
+    screen.rect(x + across + 5, y - tall, 4, tall + 26, 'steel');
+    peak(screen, x + across, y - tall - 24, 24, 0.5, 'pink');
+    screen.rect(x + across, y - tall - 30, 6, 3, 'cream');
+    screen.rect(x + across - 1, y - tall - 30, 1, 6, 'silver');
+    screen.rect(x + across - 3, y - tall + 8, 5, 8, 'violet');
   }
-  surface.disc(x - 1, y - 14, 6, 'violet');
-  surface.rect(x - 7, y - 14, 12, 40, 'violet');
+  screen.disc(x - 1, y - 14, 6, 'violet');
+  screen.rect(x - 7, y - 14, 12, 40, 'violet');
 }
 
 /** A bunny bun, a pudding and a kitten in a cube, over the rainbow. */
@@ -148,20 +148,20 @@ export const kawaii: LookArt = {
   glass: 'pink',
   collar: 'violet',
   pastel: true,
-  paintScenery(surface) {
-    const { width, height } = surface;
-    surface.clear('night');
-    wash(surface, 'violet', 0.5, 0.2);
-    wash(surface, 'pink', 0.05, 0.4);
-    scatter(surface, 60, (x, y, index) => {
-      if (index % 2) twinkle(surface, x, y, 'cream', 0.7);
-      else surface.sprite(heart, x, y, { alpha: 0.25 });
+  paintScenery(screen) {
+    const { width, height } = screen;
+    screen.clear('night');
+    wash(screen, 'violet', 0.5, 0.2);
+    wash(screen, 'pink', 0.05, 0.4);
+    scatter(screen, 60, (x, y, index) => {
+      if (index % 2) twinkle(screen, x, y, 'cream', 0.7);
+      else screen.sprite(heart, x, y, { alpha: 0.25 });
     });
-    paintRainbow(surface, Math.round(0.38 * width), Math.round(0.42 * height));
-    paintCastle(surface, Math.round(0.38 * width), height - 26);
-    distance(surface, 0.2);
-    for (let x = 0; x < width + 12; x += 13) surface.disc(x, height - 8 - (x % 3) * 2, 10, 'silver');
-    for (let x = 6; x < width + 12; x += 13) surface.disc(x, height - 4 - (x % 3) * 2, 10, 'white');
-    surface.sprite(heart, width - 33, height - 23);
+    paintRainbow(screen, Math.round(0.38 * width), Math.round(0.42 * height));
+    paintCastle(screen, Math.round(0.38 * width), height - 26);
+    distance(screen, 0.2);
+    for (let x = 0; x < width + 12; x += 13) screen.disc(x, height - 8 - (x % 3) * 2, 10, 'silver');
+    for (let x = 6; x < width + 12; x += 13) screen.disc(x, height - 4 - (x % 3) * 2, 10, 'white');
+    screen.sprite(heart, width - 33, height - 23);
   },
 };

@@ -1,4 +1,4 @@
-import type { Surface } from '../../../shared/screen/index.ts';
+import type { PixelScreen } from '../../../shared/game.ts';
 import { prop, type LookArt } from '../look.ts';
 import { mascots } from '../mascots/ocean.ts';
 import { distance, hills, oval, peak, scatter, wash } from '../scenery.ts';
@@ -22,34 +22,34 @@ const fish = prop(`
   o.oowooo..
   ...oo.....`);
 
-function paintWhale(surface: Surface, x: number, y: number): void {
+function paintWhale(screen: PixelScreen, x: number, y: number): void {
   for (let along = 0; along < 46; along++) {
     const [rise, half] = [along ** 2 / 110, 16 - along / 3.4];
-    surface.rect(x + 14 + along, y - rise - half, 1, 2 * half, 'steel');
+    screen.rect(x + 14 + along, y - rise - half, 1, 2 * half, 'steel');
   }
-  oval(surface, [x + 53, y - 24, 8, 4], 'steel');
-  oval(surface, [x + 66, y - 22, 8, 4], 'steel');
-  oval(surface, [x, y + 3, 33, 18], 'silver');
-  oval(surface, [x, y - 3, 36, 17], 'steel');
-  for (let groove = -20; groove < 12; groove += 5) surface.rect(x + groove, y + 13, 1, 6, 'steel');
-  oval(surface, [x + 6, y + 13, 5, 10], 'slate');
-  surface.disc(x - 18, y - 2, 2, 'coal');
-  surface.line(x - 34, y + 3, x - 22, y + 7, 'coal');
-  surface.line(x - 22, y + 7, x - 14, y + 4, 'coal');
-  for (const up of [25, 33, 43]) surface.frame(x - 10 - (up % 4), y - up, 3, 3, 'cyan');
+  oval(screen, [x + 53, y - 24, 8, 4], 'steel');
+  oval(screen, [x + 66, y - 22, 8, 4], 'steel');
+  oval(screen, [x, y + 3, 33, 18], 'silver');
+  oval(screen, [x, y - 3, 36, 17], 'steel');
+  for (let groove = -20; groove < 12; groove += 5) screen.rect(x + groove, y + 13, 1, 6, 'steel');
+  oval(screen, [x + 6, y + 13, 5, 10], 'slate');
+  screen.disc(x - 18, y - 2, 2, 'coal');
+  screen.line(x - 34, y + 3, x - 22, y + 7, 'coal');
+  screen.line(x - 22, y + 7, x - 14, y + 4, 'coal');
+  for (const up of [25, 33, 43]) screen.frame(x - 10 - (up % 4), y - up, 3, 3, 'cyan');
 }
 
-function paintWreck(surface: Surface, x: number, y: number): void {
-  surface.rect(x - 1, y - 62, 3, 62, 'clay');
-  surface.rect(x - 17, y - 26, 35, 2, 'clay');
-  peak(surface, x + 1, y - 56, 30, 0.5, 'slate');
+function paintWreck(screen: PixelScreen, x: number, y: number): void {
+  screen.rect(x - 1, y - 62, 3, 62, 'clay');
+  screen.rect(x - 17, y - 26, 35, 2, 'clay');
+  peak(screen, x + 1, y - 56, 30, 0.5, 'slate');
   for (let row = 0; row < 30; row++) {
     const half = 50 - row ** 2 / 40;
-    surface.rect(x - half, y + row, 2 * half - 6, 1, row % 6 === 0 ? 'umber' : 'clay');
+    screen.rect(x - half, y + row, 2 * half - 6, 1, row % 6 === 0 ? 'umber' : 'clay');
   }
   for (const across of [-24, -4, 16]) {
-    surface.disc(x + across, y + 10, 4, 'tan');
-    surface.disc(x + across, y + 10, 2.5, 'night');
+    screen.disc(x + across, y + 10, 4, 'tan');
+    screen.disc(x + across, y + 10, 2.5, 'night');
   }
 }
 
@@ -161,26 +161,24 @@ export const ocean: LookArt = {
     ...........iiiiiiiiiiiiiiiiii...........`,
   glass: 'cyan',
   collar: 'orange',
-  paintScenery(surface) {
-    const { width, height } = surface;
-    surface.clear('night');
-    wash(surface, 'blue', 0.55, 0.1);
+  paintScenery(screen) {
+    const { width, height } = screen;
+    screen.clear('night');
+    wash(screen, 'blue', 0.55, 0.1);
     for (let y = 0; y < height; y++) {
       for (let x = 20; x < width + 60; x += 44) {
-        surface.rect(x - y / 4, y, 12, 1, 'cyan', 0.14 * (1 - y / height));
+        screen.rect(x - y / 4, y, 12, 1, 'cyan', 0.14 * (1 - y / height));
       }
     }
-    hills(surface, 62, 9, 'navy');
-    paintWhale(surface, Math.round(0.29 * width), Math.round(0.33 * height));
-    paintWreck(surface, Math.round(0.36 * width), height - 48);
+    hills(screen, 62, 9, 'navy');
+    paintWhale(screen, Math.round(0.29 * width), Math.round(0.33 * height));
+    paintWreck(screen, Math.round(0.36 * width), height - 48);
     for (let shoal = 0; shoal < 7; shoal++) {
       const [x, y] = [22 + 15 * shoal, height - 142 + ((shoal * 11) % 24)];
-      surface.sprite(fish, x, y, { tint: 'cyan', alpha: 0.4 });
+      screen.sprite(fish, x, y, { tint: 'cyan', alpha: 0.4 });
     }
-    distance(surface, 0.15);
-    scatter(surface, 46, (x, y, index) =>
-      surface.frame(x, y, 2 + (index % 2), 2 + (index % 2), 'cyan', 0.45),
-    );
+    distance(screen, 0.15);
+    scatter(screen, 46, (x, y, index) => screen.frame(x, y, 2 + (index % 2), 2 + (index % 2), 'cyan', 0.45));
     for (const [x, tall] of [
       [3, 90],
       [width - 6, 70],
@@ -188,12 +186,12 @@ export const ocean: LookArt = {
       [width - 58, 38],
     ] as const) {
       for (let up = 0; up < tall; up++) {
-        surface.rect(x + 2 * Math.sin(up / 4 + x), height - 12 - up, 3, 1, up % 9 < 6 ? 'green' : 'lime');
+        screen.rect(x + 2 * Math.sin(up / 4 + x), height - 12 - up, 3, 1, up % 9 < 6 ? 'green' : 'lime');
       }
     }
-    hills(surface, 16, 2, 'tan', 'cream');
-    for (let x = 0; x < width; x += 7) surface.rect(x, height - 10 + (x % 4) * 2, 2, 1, 'clay');
-    surface.sprite(fish, width - 42, height - 48);
-    surface.sprite(crab, width - 46, height - 23);
+    hills(screen, 16, 2, 'tan', 'cream');
+    for (let x = 0; x < width; x += 7) screen.rect(x, height - 10 + (x % 4) * 2, 2, 1, 'clay');
+    screen.sprite(fish, width - 42, height - 48);
+    screen.sprite(crab, width - 46, height - 23);
   },
 };

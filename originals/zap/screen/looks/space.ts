@@ -1,4 +1,4 @@
-import type { Surface } from '../../../shared/screen/index.ts';
+import type { PixelScreen } from '../../../shared/game.ts';
 import { prop, type LookArt } from '../look.ts';
 import { mascots } from '../mascots/space.ts';
 import { distance, hills, oval, scatter, twinkle, wash } from '../scenery.ts';
@@ -23,35 +23,35 @@ const astronaut = prop(`
   ..tttta.tttta....t......`);
 
 /** Half of a tilted ring: the far half at -1, and the near half at 1. */
-function paintRing(surface: Surface, x: number, y: number, side: number): void {
+function paintRing(screen: PixelScreen, x: number, y: number, side: number): void {
   for (let reach = 46; reach < 62; reach += 0.5) {
     if (reach > 53 && reach < 56) continue;
     for (let across = -Math.floor(reach); across <= reach; across++) {
       const down = (side * Math.sqrt(reach ** 2 - across ** 2)) / 4 - across / 4;
-      surface.rect(x + across, y + down, 1, 2, reach < 55 ? 'silver' : 'steel');
+      screen.rect(x + across, y + down, 1, 2, reach < 55 ? 'silver' : 'steel');
     }
   }
 }
 
-function paintGiant(surface: Surface, x: number, y: number): void {
+function paintGiant(screen: PixelScreen, x: number, y: number): void {
   const radius = 34;
-  paintRing(surface, x, y, -1);
-  surface.disc(x, y, radius, 'navy');
+  paintRing(screen, x, y, -1);
+  screen.disc(x, y, radius, 'navy');
   for (let down = -radius; down < radius; down++) {
     for (let across = -radius; across < radius; across++) {
       const isLit =
         Math.hypot(across + 0.5, down + 0.5) < radius && Math.hypot(across + 8, down + 8) < radius + 1;
       const band = Math.sin((down + across / 4 + across ** 2 / 160) / 2.6);
-      if (isLit) surface.rect(x + across, y + down, 1, 1, band > 0.6 ? 'pink' : 'violet');
+      if (isLit) screen.rect(x + across, y + down, 1, 1, band > 0.6 ? 'pink' : 'violet');
     }
   }
-  paintRing(surface, x, y, 1);
+  paintRing(screen, x, y, 1);
 }
 
-function paintComet(surface: Surface, x: number, y: number): void {
+function paintComet(screen: PixelScreen, x: number, y: number): void {
   for (let back = 44; back >= 0; back -= 2)
-    surface.disc(x + back, y - back / 2, 3 - back / 22, 'cyan', 1 - back / 46);
-  surface.disc(x, y, 2, 'white');
+    screen.disc(x + back, y - back / 2, 3 - back / 22, 'cyan', 1 - back / 46);
+  screen.disc(x, y, 2, 'white');
 }
 
 /** A planet, a rocket and a robot, on the moon. */
@@ -162,30 +162,30 @@ export const space: LookArt = {
     ..............qqqqqqqqqqqq..............`,
   glass: 'cyan',
   collar: 'steel',
-  paintScenery(surface) {
-    const { width, height } = surface;
-    surface.clear('night');
-    wash(surface, 'violet', 0, 0.35);
-    scatter(surface, 150, (x, y, index) => {
-      if (index % 8 === 0) twinkle(surface, x, y, index % 16 ? 'yellow' : 'cyan');
-      else surface.rect(x, y, 1, 1, 'steel', index % 2 ? 0.5 : 1);
+  paintScenery(screen) {
+    const { width, height } = screen;
+    screen.clear('night');
+    wash(screen, 'violet', 0, 0.35);
+    scatter(screen, 150, (x, y, index) => {
+      if (index % 8 === 0) twinkle(screen, x, y, index % 16 ? 'yellow' : 'cyan');
+      else screen.rect(x, y, 1, 1, 'steel', index % 2 ? 0.5 : 1);
     });
     for (let cloud = 0; cloud < 9; cloud++) {
-      oval(surface, [26 * cloud, height - 70 - 9 * cloud + ((cloud * 13) % 20), 44, 16], 'violet', 0.12);
+      oval(screen, [26 * cloud, height - 70 - 9 * cloud + ((cloud * 13) % 20), 44, 16], 'violet', 0.12);
     }
-    paintGiant(surface, Math.round(0.38 * width), Math.round(0.36 * height));
-    paintComet(surface, 44, height - 96);
-    hills(surface, 44, 7, 'coal', 'slate');
-    distance(surface, 0.15);
-    surface.disc(width - 10, height - 32, 20, 'navy');
-    surface.disc(width - 13, height - 35, 16, 'blue');
-    surface.disc(width - 19, height - 41, 6, 'green');
-    surface.disc(width - 7, height - 33, 4, 'green');
-    hills(surface, 20, 3, 'slate', 'steel');
+    paintGiant(screen, Math.round(0.38 * width), Math.round(0.36 * height));
+    paintComet(screen, 44, height - 96);
+    hills(screen, 44, 7, 'coal', 'slate');
+    distance(screen, 0.15);
+    screen.disc(width - 10, height - 32, 20, 'navy');
+    screen.disc(width - 13, height - 35, 16, 'blue');
+    screen.disc(width - 19, height - 41, 6, 'green');
+    screen.disc(width - 7, height - 33, 4, 'green');
+    hills(screen, 20, 3, 'slate', 'steel');
     for (let x = 2; x < width; x += 17) {
-      surface.rect(x, height - 11 + (x % 3) * 3, 7, 2, 'coal');
-      surface.rect(x + 1, height - 9 + (x % 3) * 3, 6, 1, 'steel');
+      screen.rect(x, height - 11 + (x % 3) * 3, 7, 2, 'coal');
+      screen.rect(x + 1, height - 9 + (x % 3) * 3, 6, 1, 'steel');
     }
-    surface.sprite(astronaut, width - 56, height - 34);
+    screen.sprite(astronaut, width - 56, height - 34);
   },
 };

@@ -13,9 +13,31 @@ const paths = {
   hint: 'M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4',
   share: 'M21 3 3 10l7.5 3.5L14 21zM10.5 13.5 21 3',
   turn: 'M19.5 13.5a7.7 7.7 0 1 1-1.7-6.6L20 9.5M20.5 4v5.5H15',
-  star: 'm12 2 3 6.5 7 1-5 5 1.2 7-6.2-3.4-6.2 3.4L7 14.5l-5-5 7-1z',
 };
 
-export function icon(name: keyof typeof paths): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${paths[name]} /></svg>`;
+export function icon(name: keyof typeof paths, size = 21): TemplateResult {
+  return html`<svg
+    viewBox="0 0 24 24"
+    width=${size}
+    height=${size}
+    fill="none"
+    stroke="currentColor"
+    stroke-width="2"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    aria-hidden="true"
+  >
+    <path d=${paths[name]} />
+  </svg>`;
 }
+
+/** Marks a level that is cleared. */
+export const star = html`<svg
+  viewBox="0 0 24 24"
+  width="11"
+  height="11"
+  fill="currentColor"
+  aria-hidden="true"
+>
+  <path d="m12 2 3 6.5 7 1-5 5 1.2 7-6.2-3.4-6.2 3.4L7 14.5l-5-5 7-1z" />
+</svg>`;

@@ -1,7 +1,6 @@
-import type { Controls } from '../shared/handheld/input/controls.ts';
-import { followPointer } from '../shared/handheld/input/pointer.ts';
-
-const source = 'thumb';
+import type { ScreenPointer } from '../shared/game.ts';
+import { tile } from './screen/sheet.ts';
+import type { ZapGame } from './types.ts';
 
 /** Distances are in cells of the jar, so a capsule keeps pace with the thumb at any size. */
 const tapSlack = 0.5;
@@ -18,6 +17,7 @@ interface Sample {
 }
 
 interface Stroke {
+  pointerId: number;
   /** Where the thumb would be if it were exactly over the capsule's column. */
   anchor: number;
   start: Sample;
@@ -30,32 +30,33 @@ interface Stroke {
 }
 
 /** One thumb on the jar: drag to slide, tap to turn, hold or pull to drop gently, flick to drop at once. */
-export class Thumb {
-  readonly #controls: Controls;
+export class Gestures {
+  readonly #game: ZapGame;
   #stroke: Stroke | undefined;
 
-  constructor(controls: Controls) {
-    this.#controls = controls;
+  constructor(game: ZapGame) {
+    this.#game = game;
   }
 
-  follow(down: PointerEvent, cellSize: number): void {
-    const sample = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => ({
-      x: clientX / cellSize,
-      y: clientY / cellSize,
-      time: timeStamp,
-    });
-    const start = sample(down);
-    const stroke = { anchor: start.x, start, recent: [start], stillSeconds: 0, used: false, spent: false };
-    this.cancel();
-    this.#stroke = stroke;
-    followPointer(down, {
-      move: (event) => this.#stroke === stroke && this.#move(stroke, sample(event)),
-      end: (lifted) => {
-        if (this.#stroke !== stroke) return;
-        if (lifted && !stroke.used) this.#controls.tap('turn', source);
-        this.cancel();
-      },
-    });
+  follow({ type, id, button, x, y, time }: ScreenPointer): void {
+    const now = { x: x / tile, y: y / tile, time };
+    const stroke = this.#stroke;
+    if (type === 'down' && button === 0) {
+      this.cancel();
+      this.#stroke = {
+        pointerId: id,
+        anchor: now.x,
+        start: now,
+        recent: [now],
+        stillSeconds: 0,
+        used: false,
+        spent: false,
+      };
+    } else if (stroke?.pointerId === id) {
+      if (type === 'move') this.#move(stroke, now);
+      if (type === 'up' && !stroke.used) this.#game.tap('turn');
+      if (type === 'up' || type === 'cancel') this.cancel();
+    }
   }
 
   /** Call on each frame of play: a hold is told by time alone. */
@@ -66,17 +67,17 @@ export class Thumb {
 
   capsuleStuck(): void {
     if (this.#stroke?.used) this.#stroke.spent = true;
-    this.#controls.hold([], source);
+    this.#game.hold();
   }
 
   cancel(): void {
     this.#stroke = undefined;
-    this.#controls.hold([], source);
+    this.#game.hold();
   }
 
   #holdDrop(stroke: Stroke): void {
     stroke.used = true;
-    if (!stroke.spent) this.#controls.hold(['down'], source);
+    if (!stroke.spent) this.#game.hold('down');
   }
 
   #move(stroke: Stroke, now: Sample): void {
@@ -90,14 +91,14 @@ export class Thumb {
       const slid = Math.round(now.x - stroke.anchor);
       stroke.anchor += slid;
       stroke.start = now;
-      this.#controls.set('slide', slid, source);
+      this.#game.send({ slide: slid });
     }
 
     const [from = now] = stroke.recent;
     const fallen = now.y - from.y;
     if (!stroke.spent && fallen >= flickCells && fallen > Math.abs(now.x - from.x)) {
       stroke.spent = true;
-      this.#controls.tap('drop', source);
+      this.#game.tap('drop');
     } else if (now.y - stroke.start.y >= pullCells) {
       this.#holdDrop(stroke);
     }

@@ -1,0 +1,32 @@
+import { css } from 'lit';
+
+/** Upright, the switch and Start share the D-pad's rows, which leaves the tall jar more of the case. */
+export const styles = css`
+  [data-layout='upright'] [data-grid] {
+    grid-template:
+      'header header header header' 20px
+      'screen screen screen menu' minmax(0, 1fr)
+      'readouts readouts readouts readouts' auto
+      'left sound right right' 100px
+      'left start start start' 44px / 150px 76px minmax(0, 1fr) auto;
+    row-gap: 6px;
+  }
+
+  [data-layout='upright'] [data-area='sound'] {
+    flex-direction: column;
+    align-items: start;
+    justify-content: center;
+    padding: 0 0 0 12px;
+  }
+
+  [data-layout='upright'] [data-area='sound'] dt-grille {
+    flex: none;
+    width: 49px;
+    height: 28px;
+  }
+
+  [data-area='menu'] dt-tray {
+    flex: 1;
+    align-content: space-between;
+  }
+`;
