@@ -71,7 +71,9 @@ export function key<Types extends GameTypes>(
     @dt-press=${press}
     @dt-release=${(event: Event) => controls.hold([], source(event))}
     @click=${click}
-    >${icon}${legend ? fittedText(legend, width - (shape === 'square' ? 6 : 14), icon ? 1 : 2) : nothing}</dt-key
+    ><span class="key-face"
+      >${icon}${legend ? fittedText(legend, width - (shape === 'square' ? 6 : 14), icon ? 1 : 2) : nothing}</span
+    ></dt-key
   >`;
 }
 

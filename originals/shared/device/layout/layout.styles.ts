@@ -9,9 +9,13 @@ export const layoutStyles = css`
   }
 
   .key::part(cap) {
-    flex-direction: column;
-    gap: 1px;
     padding: 0;
+  }
+
+  .key-face {
+    display: grid;
+    justify-items: center;
+    gap: 1px;
   }
 
   /* A cap that took a layer only while it sprang back would have everything round it drawn again. */

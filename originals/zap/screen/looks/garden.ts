@@ -171,10 +171,10 @@ export const garden: LookArt = {
     wash(screen, 'navy', 0.6, 0);
     wash(screen, 'orange', 0, 0.25);
     const [moonX, moonY] = [Math.round(0.54 * width), Math.round(0.2 * height)];
-    for (const glow of [30, 22]) screen.disc(moonX, moonY, glow, 'cream', 0.1);
-    screen.disc(moonX, moonY, 15, 'cream');
-    screen.disc(moonX - 5, moonY - 3, 3, 'skin');
-    screen.disc(moonX + 5, moonY + 5, 4, 'skin');
+    for (const glow of [30, 22]) screen.disc(moonX, moonY, glow, 'cyan', 0.1);
+    screen.disc(moonX, moonY, 15, 'white');
+    screen.disc(moonX - 5, moonY - 3, 3, 'silver');
+    screen.disc(moonX + 5, moonY + 5, 4, 'silver');
     hills(screen, 92, 9, 'haze');
     hills(screen, 68, 5, 'pine', 'green');
     paintTree(screen, Math.round(0.22 * width), height - 166);
