@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { expect } from 'storybook/test';
 import { caseSize } from '../../originals/rim/case-size.ts';
 import { definition } from '../../originals/rim/definition.ts';
+import { tempest2000Preset, tempestPreset } from '../../originals/rim/engine/index.ts';
 import { mount } from '../../originals/rim/index.ts';
 import { description } from './rim.description.ts';
 import { loadClassicClimb } from './rim/classic-climb.behaviour.ts';
@@ -106,8 +107,13 @@ export const GameOver = rim.state('Game over', {
   },
 });
 
-export const Behaviours = galleryStory(behaviourExhibits, 240, 8);
-export const Webs = galleryStory(webExhibits, 150, 53);
+// The galleries are split so that a sheet of one in all 24 looks stays under Chromatic's 25 million pixels.
+export const Behaviours = galleryStory(behaviourExhibits('flipper', 'tanker', 'spiker', 'fuseball'), 240, 4);
+export const MoreBehaviours = galleryStory(behaviourExhibits('pulsar', 'spark', 'mirror', 'ufo'), 240, 4);
+export const Webs = galleryStory(webExhibits(tempestPreset, 1, 16), 150, 16);
+export const NeonWebs1 = galleryStory(webExhibits(tempest2000Preset, 1, 13), 150, 13);
+export const NeonWebs2 = galleryStory(webExhibits(tempest2000Preset, 14, 25), 150, 12);
+export const NeonWebs3 = galleryStory(webExhibits(tempest2000Preset, 26, 37), 150, 12);
 export const WebPlayground = webPlayground;
 
 export const RecipeClassicClimb = recipeStory(

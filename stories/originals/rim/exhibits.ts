@@ -3,16 +3,17 @@ import {
   createRimShooter,
   generateWeb,
   tempest2000Preset,
-  tempestPreset,
   webView,
 } from '../../../originals/rim/engine/index.ts';
 import type {
   BehaviourName,
   Enemy,
+  Level,
   RimConfig,
   RimInput,
   RimShooter,
   RimState,
+  Web,
 } from '../../../originals/rim/engine/index.ts';
 import { playedUntil } from '../shared/moments.ts';
 import type { Exhibit } from './gallery.ts';
@@ -77,32 +78,38 @@ function createPatientPilot(): (game: RimShooter) => RimInput {
   };
 }
 
-export function behaviourExhibits(): Exhibit[] {
-  return Object.entries(portraits).map(([name, { note, shows }]) => {
-    const game = createRimShooter(soloConfig(name as BehaviourName));
+/** Each call of the result gives new games, for one more copy of the gallery. The moments are found only once. */
+export function behaviourExhibits(...names: BehaviourName[]): () => Exhibit[] {
+  const makers = names.map((name) => {
+    const { note, shows } = portraits[name];
+    const create = (): RimShooter => createRimShooter(soloConfig(name));
     const reached = (state: RimState): boolean =>
       state.phase === 'playing' && state.enemies.some((enemy) => enemy.kind === name && shows(enemy, state));
-    game.load(playedUntil(() => game, createPatientPilot, reached)());
-    return { caption: name, note, game, player: createPatientPilot() };
+    const moment = playedUntil(create, createPatientPilot, reached);
+    return (): Exhibit => {
+      const game = create();
+      game.load(moment());
+      return { caption: name, note, game, player: createPatientPilot() };
+    };
   });
+  return () => makers.map((make) => make());
 }
 
-/** Each web, empty, in the colours of the level that first uses it. */
-export function webExhibits(): Exhibit[] {
-  return [tempestPreset(), tempest2000Preset()].flatMap((config) =>
-    config.webs.map((web, index) => {
-      const game = createRimShooter({
-        ...config,
-        webs: [web],
-        levels: [{ ...config.levels[index]!, web: 0, enemies: {}, spikeHeight: 0 }],
-        loop: { level: 1, palette: null },
-        startLevels: [{ level: 1, bonus: 0 }],
-      });
-      return {
-        caption: web.name,
-        note: `${webView(web).lanes} lanes, ${web.closed ? 'closed' : 'open'}`,
-        game,
-      };
-    }),
-  );
+function emptyWeb(config: RimConfig, web: Web, level: Level): Exhibit {
+  const game = createRimShooter({
+    ...config,
+    webs: [web],
+    levels: [{ ...level, web: 0, enemies: {}, spikeHeight: 0 }],
+    loop: { level: 1, palette: null },
+    startLevels: [{ level: 1, bonus: 0 }],
+  });
+  return { caption: web.name, note: `${webView(web).lanes} lanes, ${web.closed ? 'closed' : 'open'}`, game };
+}
+
+/** The webs of a preset's levels `first` to `last`, in their colours. Nothing plays them, so copies share them. */
+export function webExhibits(preset: () => RimConfig, first: number, last: number): () => Exhibit[] {
+  const make = (config: RimConfig): Exhibit[] =>
+    config.levels.slice(first - 1, last).map((level) => emptyWeb(config, config.webs[level.web]!, level));
+  let exhibits: Exhibit[] | undefined;
+  return () => (exhibits ??= make(preset()));
 }

@@ -63,10 +63,13 @@ function still(usesAll: boolean): Line {
 function lateRuns(): Line[] {
   return (['easy', 'medium', 'hard'] as const).map((difficulty) => {
     const ends = seedsTo(60).map((seed) => reached(playOut(tourPreset({ seed, difficulty }), latePlayer())));
-    const worst = Math.max(...ends.map((level) => ends.filter((other) => other === level).length));
+    const outs = ends.filter((level) => level <= levels.length);
+    const worst = Math.max(...outs.map((level) => outs.filter((other) => other === level).length));
     return {
       name: `Sees 250 ms late, ${difficulty}`,
-      figures: { result: `median level ${median(ends)}; out on ${tally(ends)}` },
+      figures: {
+        result: `median level ${median(ends)}; ${ends.length - outs.length} get through; out on ${tally(outs)}`,
+      },
       target: { text: 'no level ends over a quarter of the runs', holds: worst <= ends.length / 4 },
     };
   });

@@ -12,7 +12,11 @@ const glowGain = 62;
 
 const widestUnlit = 0.005;
 
-function createContext(side: number): Context {
+/** Half, a quarter and an eighth of the size. They hold nothing between frames, so all screens share them. */
+let scratch: [Context, Context, Context] | undefined;
+
+function createContext(divisor: number): Context {
+  const side = softSide / divisor;
   return Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d')!;
 }
 
@@ -37,16 +41,13 @@ function paintWash(context: Context, inks: Inks, { color, center, radius, streng
 /** The light round a drawing's lines and under them. It is spread by being shrunk and grown again. */
 export class Glow {
   readonly #soft: Context;
-  readonly #half = createContext(softSide / 2);
-  readonly #quarter = createContext(softSide / 4);
-  readonly #eighth = createContext(softSide / 8);
 
   constructor(soft: Context) {
     this.#soft = soft;
   }
 
   show({ marks, washes }: Drawing, inks: Inks): void {
-    const [soft, half, quarter, eighth] = [this.#soft, this.#half, this.#quarter, this.#eighth];
+    const soft = this.#soft;
     begin(soft);
     if (inks.print) return;
     if (inks.glow === 0) return washes.forEach((wash) => paintWash(soft, inks, wash));
@@ -58,7 +59,8 @@ export class Glow {
       soft.strokeStyle = rgba(inks.get(color), alpha * inks.glow * width * glowGain);
       soft.stroke(path);
     }
-    [half, quarter, eighth].forEach(begin);
+    const [half, quarter, eighth] = (scratch ??= [createContext(2), createContext(4), createContext(8)]);
+    scratch.forEach(begin);
     // Adding light is slow without a graphics card, so the two largest canvases only paint over.
     quarter.globalCompositeOperation = 'lighter';
     draw(soft, half);
