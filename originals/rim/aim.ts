@@ -27,7 +27,7 @@ export class Aim {
     this.#point = undefined;
   }
 
-  steer({ state, web }: RimShooter, input: RimInput): RimInput {
+  steer({ state, web }: Pick<RimShooter, 'state' | 'web'>, input: RimInput): RimInput {
     // The keys and the knob take over from a pointer that is lying still.
     if (input.move || input.spin || input.aimY) this.drop();
     const point = this.#point;
@@ -50,4 +50,16 @@ export class Aim {
         : input.target,
     };
   }
+}
+
+/** The `spin` for one clockwise detent of the knob: clockwise round a closed web, and otherwise to the right. */
+export function clockwiseSpin({ state, web }: Pick<RimShooter, 'state' | 'web'>): number {
+  if (state.bonus || !web.closed) return 1;
+  // Twice the rim's area, which is positive if its lanes count clockwise.
+  const area = web.points.reduce((sum, from, at, points) => {
+    const to = points[(at + 1) % points.length]!;
+    return sum + from.x * to.y - to.x * from.y;
+  }, 0);
+  // The two loops of a figure eight cancel out, and then the bottom of the web decides.
+  return Math.abs(area) < 1e-6 ? -1 : Math.sign(area) * viewOf(web).rightward;
 }

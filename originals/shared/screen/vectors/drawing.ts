@@ -9,25 +9,15 @@ export function tracePath(path: CanvasPath, points: readonly Point[], closed = f
 }
 
 /** All marks of one colour and width are one path, and so one call to the canvas. */
-export class Marks implements Pen {
-  readonly color: string;
+export interface Marks extends Pen {
+  color: string;
   /** 0 fills instead of stroking. */
-  readonly width: number;
-  readonly alpha: number;
+  width: number;
+  alpha: number;
   /** Whether it is left off a lit screen. */
-  readonly printOnly: boolean;
-  readonly path = new Path2D();
-
-  constructor(color: string, width: number, alpha: number, printOnly: boolean) {
-    this.color = color;
-    this.width = width;
-    this.alpha = alpha;
-    this.printOnly = printOnly;
-  }
-
-  trace(points: readonly Point[], closed?: boolean): void {
-    tracePath(this.path, points, closed);
-  }
+  printOnly: boolean;
+  isActor: boolean;
+  path: Path2D;
 }
 
 /** Text that the stroke font cannot write. */
@@ -47,12 +37,25 @@ export class Drawing implements VectorScreen {
   readonly washes: Wash[] = [];
   readonly captions: Caption[] = [];
   strength = 1;
+  #isActor = false;
+
+  actors(draw: () => void): void {
+    const before = this.#isActor;
+    this.#isActor = true;
+    draw();
+    this.#isActor = before;
+  }
 
   pen(color: string, width: number, strength = 1, printOnly = false): Pen {
     const alpha = Math.ceil(clamp(strength * this.strength, 0, 1) * alphaLevels) / alphaLevels;
-    const key = `${color} ${width} ${alpha} ${printOnly}`;
+    const isActor = this.#isActor;
+    const key = `${color} ${width} ${alpha} ${printOnly} ${isActor}`;
     let marks = this.marks.get(key);
-    if (!marks) this.marks.set(key, (marks = new Marks(color, width, alpha, printOnly)));
+    if (!marks) {
+      const path = new Path2D();
+      const trace: Pen['trace'] = (points, closed) => tracePath(path, points, closed);
+      this.marks.set(key, (marks = { color, width, alpha, printOnly, isActor, path, trace }));
+    }
     return marks;
   }
 

@@ -54,9 +54,12 @@ export class Glow {
 
     // A line one pixel wide is by far the cheapest to draw, so width is told by strength instead.
     soft.lineWidth = (2 * hairline) / softSide;
-    for (const { color, width, alpha, path } of marks.values()) {
+    for (const { color, width, alpha, path, isActor } of marks.values()) {
       if (width <= widestUnlit) continue;
-      soft.strokeStyle = rgba(inks.get(color), alpha * inks.glow * width * glowGain);
+      soft.strokeStyle = rgba(
+        (isActor ? inks.actors : inks).get(color),
+        alpha * inks.glow * width * glowGain,
+      );
       soft.stroke(path);
     }
     const [half, quarter, eighth] = (scratch ??= [createContext(2), createContext(4), createContext(8)]);

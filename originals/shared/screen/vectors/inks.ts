@@ -4,12 +4,14 @@ import {
   colorGlass,
   colorLit,
   materialPrint,
+  materialTint,
   volumeGlow,
 } from '../../../../tokens/generated/variables.ts';
+import { untinted } from '../untint.ts';
 
 export const tokenRequest = {
   colors: { ...art, glass: colorGlass, lit: colorLit },
-  scalars: { print: materialPrint, glow: volumeGlow },
+  scalars: { print: materialPrint, glow: volumeGlow, tint: materialTint },
 };
 
 type Tokens = ResolvedTokens<keyof typeof tokenRequest.colors, keyof typeof tokenRequest.scalars>;
@@ -51,14 +53,16 @@ export class Inks {
   readonly print: boolean;
   /** From 0 to 1. */
   readonly glow: number;
-  readonly glass: Rgb;
+  /** The same without the finish's tint. */
+  readonly actors: Inks;
   readonly #tokens: Tokens['colors'];
   readonly #known = new Map<string, Rgb>();
 
   constructor({ colors, scalars }: Tokens) {
     this.print = scalars.print > 0.5;
     this.glow = Math.min(scalars.glow, 1) * (1 - scalars.print);
-    this.glass = colors.glass;
+    this.actors =
+      scalars.tint > 0 ? new Inks({ colors: untinted(colors), scalars: { ...scalars, tint: 0 } }) : this;
     this.#tokens = colors;
   }
 

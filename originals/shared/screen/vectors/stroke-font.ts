@@ -48,7 +48,6 @@ const glyphs: Record<string, string> = {
   '-': '1333',
   '+': '0343 2125',
   '/': '0640',
-  _: '0646',
   '<': '311335',
   '>': '113315',
 };
@@ -66,7 +65,7 @@ export function write(screen: VectorScreen, text: string, lettering: Required<Le
   const { color, x, y, height, align, maxWidth } = lettering;
   const units = text.length * advance - 2;
   const unit = Math.min(height / 6, maxWidth / units);
-  const pen = screen.pen(color, unit > 0.02 ? 0.015 : unit > 0.011 ? 0.0105 : 0.008);
+  const pen = screen.pen(color, unit > 0.03 ? 0.024 : unit > 0.02 ? 0.015 : unit > 0.011 ? 0.0105 : 0.008);
   Array.from(text).forEach((letter, index) => {
     const left = x + (index * advance - units * alignments[align]) * unit;
     for (const stroke of glyphs[letter]!.split(' ')) {

@@ -56,9 +56,10 @@ export class Tube {
     }
   }
 
-  #lines({ marks }: Drawing, inks: Inks): void {
+  #lines({ marks }: Drawing, scenery: Inks): void {
     const context = this.#sharp;
     for (const pen of marks.values()) {
+      const inks = pen.isActor ? scenery.actors : scenery;
       // A strong beam burns toward white, and leaves its colour to the glow.
       const heat = inks.glow * pen.alpha * Math.min(pen.width * 24, 0.32);
       const color = mixRgb(inks.get(pen.color), inks.get('white'), heat);

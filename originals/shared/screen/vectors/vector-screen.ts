@@ -41,6 +41,8 @@ export interface VectorScreen {
   fill(color: string, strength?: number): Pen;
   /** Fills shapes on paper only, where flat colour does the work of glow: it makes them stand out. */
   plate(color: string): Pen;
+  /** The lines and fills that `draw` makes keep their own colours. A finish's tint is for scenery. */
+  actors(draw: () => void): void;
   wash(wash: Wash): void;
   /** Writes one line in capitals. One with letters that the stroke font lacks is set in the label font. */
   text(text: string, lettering: Lettering): void;
