@@ -1,6 +1,6 @@
-import type { Point } from '../shared/engine/direction.ts';
-import { clamp } from '../shared/engine/math.ts';
-import { laneAt, type RimInput, type RimShooter } from './engine/index.ts';
+import { clamp, type Point } from '../shared/engine/index.ts';
+import { laneAt, type RimInput } from './engine/index.ts';
+import type { Sight } from './engine/shooter.ts';
 import { flightZoom } from './screen/bonus-round.ts';
 import { restingCamera, viewOf } from './screen/stage.ts';
 
@@ -27,7 +27,7 @@ export class Aim {
     this.#point = undefined;
   }
 
-  steer({ state, web }: Pick<RimShooter, 'state' | 'web'>, input: RimInput): RimInput {
+  steer({ state, web }: Sight, input: RimInput): RimInput {
     // The keys and the knob take over from a pointer that is lying still.
     if (input.move || input.spin || input.aimY) this.drop();
     const point = this.#point;
@@ -53,7 +53,7 @@ export class Aim {
 }
 
 /** The `spin` for one clockwise detent of the knob: clockwise round a closed web, and otherwise to the right. */
-export function clockwiseSpin({ state, web }: Pick<RimShooter, 'state' | 'web'>): number {
+export function clockwiseSpin({ state, web }: Sight): number {
   if (state.bonus || !web.closed) return 1;
   // Twice the rim's area, which is positive if its lanes count clockwise.
   const area = web.points.reduce((sum, from, at, points) => {

@@ -1,1 +1,1 @@
-export const caseSize = { width: 320, height: 640 };
+export const caseSize = { width: 320, height: 624 };

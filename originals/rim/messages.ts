@@ -1,7 +1,10 @@
-/** The handheld's own words. Those that the engine shows come from its config. */
-export const ownMessages = {
+import { tempestPreset } from './engine/index.ts';
+
+/** The engine's words are here so that `messages` can replace them. Otherwise they come from the config in play. */
+export const messages = {
+  ...tempestPreset().messages,
   title: 'Rim',
-  help: 'Left and right, or A and D, move round the rim and choose the start level. Space fires, Z is the superzapper and X jumps. Up and down also steer among the rings.',
+  help: 'Left and right, or A and D, move round the rim. Space fires, Z is the superzapper and X jumps. Up and down also steer among the rings. Before a game, up and down pick a setting, left and right change it, and X shows the scores.',
   web: 'The web',
   spinner: 'Spinner',
   fireKey: 'Fire',
@@ -11,4 +14,37 @@ export const ownMessages = {
   lives: 'Lives: {value}',
   superzapper: 'Superzapper: {value}',
   warpTokens: 'Warp tokens: {value}',
+
+  select: 'Select',
+  scores: 'Scores',
+  back: 'Back',
+  menu: 'Menu',
+  preset: 'Game',
+  tour: 'Tour',
+  tempest: '1981',
+  tempest2000: '2000',
+  difficulty: 'Skill',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  players: 'Players',
+  setting: '{name}: {value}',
+  shortLevel: 'L{value}',
+
+  player: 'Player {value}',
+  takeOver: 'Press {key}',
+  winner: 'Player {value} wins',
+  draw: 'A draw',
+  place: 'Top ten: no. {place}',
+  playerPlace: 'Player {value}: no. {place}',
+  nextLetter: '{key} for next letter',
+
+  flipperTip: 'Shoot them as they climb',
+  tankerTip: 'Tankers split in two',
+  ufoTip: 'Leave a lane that is lit',
+  spikerTip: 'Shoot the spikes down',
+  sparkTip: 'Jump over the sparks',
+  fuseballTip: 'Hit fuseballs mid-lane',
+  mirrorTip: 'Mirrors: fire, then move',
+  pulsarTip: 'Pulsars charge their lane',
 };

@@ -1,17 +1,23 @@
 import { art } from '../../tokens/generated/variables.ts';
-import { fail, integer, oneOf } from '../shared/engine/check.ts';
-import { jsonFromText, numberFromText, type OptionRules } from '../shared/handheld/options.ts';
-import { createRimShooter, tempest2000Preset, tempestPreset, type RimConfig } from './engine/index.ts';
-import { looks, type Look } from './screen/stage.ts';
-
-const presets = { tempest: tempestPreset, tempest2000: tempest2000Preset };
-
-export type Preset = keyof typeof presets;
+import { fail, integer, oneOf } from '../shared/engine/index.ts';
+import { jsonFromText, numberFromText, type OptionRules } from '../shared/game.ts';
+import { createRimShooter, type RimConfig } from './engine/index.ts';
+import { difficulties } from './engine/presets/difficulty.ts';
+import { presets } from './menu.ts';
+import { looks } from './screen/stage.ts';
 
 export interface OwnOptions {
-  preset?: Preset;
-  look?: Look;
+  /** The game that is offered first: `tempest2000` unless given. Each keeps its own scores. */
+  preset?: 'tour' | 'tempest' | 'tempest2000';
+  /** The difficulty that is offered first: `medium` unless given. Each keeps its own scores. */
+  difficulty?: 'easy' | 'medium' | 'hard';
+  /** How many players are offered first: 1 unless given, or 2 to take turns. */
+  players?: number;
+  /** Glowing line art, or shaded neon. Unless given, `tour` and `tempest2000` are neon and every other game is vector. */
+  look?: 'vector' | 'neon';
+  /** The start level that is offered first, reached or not. One beyond the game's last level gives the last. */
   level?: number;
+  /** A game of your own, as `createRimShooter` takes it, in place of `preset` and `difficulty`. As an attribute, JSON. For scores of its own, give it a `storage` name. */
   config?: Partial<RimConfig>;
 }
 
@@ -41,24 +47,11 @@ function checkConfig(value: unknown, field: string): RimConfig {
   return config;
 }
 
-export const optionRules: OptionRules<OwnOptions> = {
-  preset: { check: oneOf(Object.keys(presets) as Preset[]), definesRun: true },
+export const options: OptionRules<OwnOptions> = {
+  preset: { check: oneOf(presets), definesRun: true },
+  difficulty: { check: oneOf(difficulties), definesRun: true },
+  players: { check: integer({ min: 1, max: 2 }), fromText: numberFromText, definesRun: true },
   look: { check: oneOf(looks) },
   level: { check: integer({ min: 1 }), fromText: numberFromText, definesRun: true },
   config: { check: checkConfig, fromText: jsonFromText, definesRun: true },
 };
-
-/** The game that the options choose. */
-export interface Setup {
-  config: RimConfig;
-  /** The look that suits it, unless the `look` option says otherwise. */
-  look: Look;
-  bestTable: string;
-}
-
-export function setupFor({ preset = 'tempest2000', config }: OwnOptions): Setup {
-  if (!config)
-    return { config: presets[preset](), look: preset === 'tempest' ? 'vector' : 'neon', bestTable: preset };
-  // A name made from the config's contents would change with any new field or default, and strand the score.
-  return { config: createRimShooter(config).config, look: 'vector', bestTable: 'config' };
-}

@@ -46,6 +46,40 @@ function point(game: RimHandle, type: string, { x, y }: Point) {
   screen.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, composed: true }));
 }
 
+function tapScreen(game: RimHandle, at: Point) {
+  for (const type of ['pointerdown', 'pointerup']) point(game, type, at);
+}
+
+function turnKnob(game: RimHandle, ...values: number[]) {
+  const knob = inside<HTMLElementTagNameMap['dt-knob']>(game, 'dt-knob');
+  for (const value of values) {
+    knob.value = value;
+    knob.dispatchEvent(new Event('input'));
+  }
+}
+
+function tapKeys(...codes: string[]) {
+  for (const code of codes) tapKey(code);
+  frames.run(0.05);
+}
+
+function end(game: RimHandle, score: number) {
+  finish(game as unknown as AnyGame, score);
+}
+
+/** Ends the run, and waits out the second in which a result hears nothing. */
+function endAndWait(game: RimHandle, score: number) {
+  end(game, score);
+  frames.run(1.1);
+}
+
+const stored = (name: string) => JSON.parse(localStorage.getItem(`detent:rim:${name}`) ?? 'null');
+
+async function said(game: RimHandle) {
+  await game.element.updateComplete;
+  return inside(game, '[role=status]').textContent;
+}
+
 function overLane(lane: number): Point {
   const { x, y } = webPoint(webView(tempestPreset().webs[0]!), lane, 0.1);
   const { zoom, shift } = restingCamera;
@@ -82,15 +116,12 @@ describe('controls', () => {
     expect(hooks.state.claw.lane).toBe(7);
   });
 
-  it('turns a lane for each detent of the knob', async () => {
+  it('turns the claw a lane clockwise for each clockwise detent of the knob', async () => {
     const game = await playing();
-    const knob = inside<HTMLElementTagNameMap['dt-knob']>(game, 'dt-knob');
-    for (const value of [3, 5, 4]) {
-      knob.value = value;
-      knob.dispatchEvent(new Event('input'));
-    }
+    turnKnob(game, 3, 5, 4);
     frames.run(0.5);
-    expect(game.hooks.state.claw.lane).toBe(4);
+    // The circle's lanes count anticlockwise from the bottom.
+    expect(game.hooks.state.claw.lane).toBe(12);
   });
 
   it('follows a pointer, fires while it is down, and lets a key take over', async () => {
@@ -126,19 +157,113 @@ describe('the start level', () => {
   it('is picked by key or by tap, round from either end, and pays its bonus', async () => {
     const game = await mounted({ preset: 'tempest' });
     tapKey('ArrowLeft');
-    expect(game.hooks.state.level).toBe(81);
+    expect(game.hooks.state.level).toBe(9);
     tapKey('ArrowRight');
     tapKey('ArrowRight');
-    point(game, 'pointerdown', { x: 0.6, y: 0.75 });
-    point(game, 'pointerup', { x: 0.6, y: 0.75 });
+    tapScreen(game, { x: 0.6, y: 0.75 });
     tapKey('Space');
     expect(game.hooks.status).toBe('playing');
     expect(game.hooks.state).toMatchObject({ level: 5, startBonus: 16_000, score: 0 });
   });
 
+  it('goes as high as the player has reached by playing', async () => {
+    const game = await playing({ preset: 'tempest', level: 10 });
+    expect(stored('reached')).toBeNull();
+    game.hooks.state.waiting = [];
+    game.hooks.state.spikes.fill(0);
+    frames.run(4);
+    expect(stored('reached')).toEqual({ version: 1, data: { tempest: 11 } });
+    const next = await mounted({ preset: 'tempest' });
+    tapKey('ArrowLeft');
+    expect(next.hooks.state.level).toBe(11);
+  });
+
   it('comes from the level option, as far as the game goes', async () => {
     expect((await playing({ level: 12 })).hooks.state.level).toBe(12);
     expect((await mounted({ preset: 'tempest', level: 500 })).hooks.state.level).toBe(98);
+  });
+});
+
+describe('the menu', () => {
+  it('chooses the game, the difficulty and the players, and keeps a best for each', async () => {
+    const game = await mounted();
+    tapKeys('KeyZ', 'ArrowRight', 'ArrowDown');
+    turnKnob(game, 1);
+    expect(await said(game)).toContain('Skill: Hard');
+    tapKeys('Enter');
+    expect([game.hooks.state.spikes.length, game.hooks.state.waiting.length]).toEqual([12, 14]);
+    end(game, 700);
+    expect(stored('best').data).toEqual({ 'tour-hard': 700 });
+  });
+});
+
+describe('the result', () => {
+  it('outlasts the clicks and keys of a player who is still fighting', async () => {
+    const game = await playing();
+    end(game, 4200);
+    for (let moment = 0; moment < 15; moment++) {
+      if (moment < 3) tapScreen(game, { x: 0, y: 0 });
+      tapKeys('ArrowLeft', 'ArrowLeft', 'Space');
+      frames.run(0.15);
+    }
+    expect([game.hooks.status, game.hooks.state.score]).toEqual(['over', 4200]);
+  });
+
+  it('is in the table at once, and takes initials from the keys, the knob or typing', async () => {
+    const game = await playing();
+    endAndWait(game, 4200);
+    const entry = { id: expect.any(Number), table: 'tempest', score: 4200, level: 1 };
+    expect(stored('scores')).toEqual({ version: 1, data: [{ ...entry, initials: 'AAA' }] });
+    tapKeys('KeyR');
+    turnKnob(game, 8);
+    tapKeys('Space', 'ArrowRight', 'ArrowRight', 'Space');
+    expect(stored('scores').data).toEqual([{ ...entry, initials: 'RIC' }]);
+    expect(await said(game)).toBe('1981: Medium. 1, RIC, 4200');
+    tapKeys('Enter');
+    endAndWait(game, 5000);
+    expect(stored('scores').data).toMatchObject([{ initials: 'RIC', score: 5000 }, { score: 4200 }]);
+  });
+
+  it('is not saved for a run that was loaded', async () => {
+    const game = await playing();
+    game.hooks.load({ ...game.hooks.state, phase: 'over', score: 9000 });
+    expect(stored('scores')).toBeNull();
+  });
+
+  it("shows the first release's best scores, in a table with one bad entry", async () => {
+    const best = '{"version":1,"data":{"tempest2000":48250,"tempest":300,"config":200}}';
+    const good = { id: 1, table: 'tempest2000', initials: 'ABC', score: 900, level: 2 };
+    localStorage.setItem('detent:rim:best', best);
+    localStorage.setItem('detent:rim:scores', JSON.stringify({ version: 1, data: [{ id: 2 }, good] }));
+    const game = await mounted();
+    tapKeys('KeyX');
+    expect(await said(game)).toBe('2000: Medium. 1, ---, 48250. 2, ABC, 900');
+    expect(localStorage.getItem('detent:rim:best')).toBe(best);
+  });
+});
+
+describe('two players', () => {
+  function loseLife({ hooks }: RimHandle, score: number, lives: number) {
+    Object.assign(hooks.state, { phase: 'dying', phaseSeconds: 1.59, score, lives });
+    frames.run(1.2);
+  }
+
+  it('take turns, and both sign the table', async () => {
+    const game = await playing({ players: 2 });
+    loseLife(game, 800, 0);
+    expect(await said(game)).toBe('Player 2. Press Space');
+    tapKeys('Space');
+    loseLife(game, 300, 0);
+    expect(await said(game)).toContain('Player 1 wins. Score 800.');
+    tapKeys('KeyO', 'KeyN', 'KeyE', 'Space', 'KeyT', 'KeyW', 'KeyO', 'Space');
+    expect(await said(game)).toBe('2000: Medium. 1, ONE, 800. 2, TWO, 300');
+  });
+
+  it("keep one player's record when the game is paused in the other's turn", async () => {
+    const game = await playing({ players: 2 });
+    loseLife(game, 800, 2);
+    game.hooks.pause();
+    expect(stored('best').data).toEqual({ tempest2000: 800 });
   });
 });
 
@@ -162,7 +287,7 @@ describe('options', () => {
     choices.forEach((options, at) => {
       game.update(options);
       game.hooks.start();
-      finish(game as unknown as AnyGame, 400 - 100 * at);
+      end(game, 400 - 100 * at);
     });
     expect(['detent:rim:best', 'detent:hive:rim:best'].map((key) => localStorage.getItem(key))).toEqual([
       '{"version":1,"data":{"tempest2000":400,"tempest":300,"config":200}}',

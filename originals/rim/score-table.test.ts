@@ -10,12 +10,12 @@ const entry = (id: number, score: number, table = 'tour'): Entry => ({
   level: 1,
 });
 
-it('keeps the ten best of each table, whatever the order of play', () => {
+it('keeps the ten best of each table, whatever the order of play', async () => {
   const runs = fc.array(fc.tuple(fc.nat(50), fc.constantFrom('tour', 'tempest')), {
     maxLength: 40,
     size: 'max',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(runs, (played) => {
       const kept = played.map(([score, table], id) => entry(id, score, table)).reduce(withEntry, []);
       for (const name of ['tour', 'tempest']) {

@@ -1,4 +1,4 @@
-import { integer, object, text } from '../shared/engine/check.ts';
+import { fail, integer, object, text } from '../shared/engine/index.ts';
 
 /** One finished run. Every table's entries are saved in one list. */
 export interface Entry {
@@ -12,10 +12,16 @@ export interface Entry {
 
 export const tableSize = 10;
 
+function checkInitials(value: unknown, field: string): string {
+  const initials = text()(value, field);
+  const isSound = initials.length === initialsLength && Array.from(initials).every(isInitial);
+  return isSound ? initials : fail(field, 'three capitals or figures', value);
+}
+
 export const checkEntry = object<Entry>({
   id: integer(),
   table: text(),
-  initials: text(),
+  initials: checkInitials,
   score: integer({ min: 0 }),
   level: integer({ min: 1 }),
 });

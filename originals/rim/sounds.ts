@@ -1,4 +1,4 @@
-import { arpeggio, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
+import { arpeggio, type Cue, type Voice } from '../shared/game.ts';
 import type { RimEvent } from './engine/index.ts';
 
 function run(wave: Voice['wave'], notes: number[], gap: number, seconds = 2 * gap): Cue {
@@ -13,7 +13,7 @@ function rumble(pitch: number, glideTo: number, seconds: number, gain: number): 
   return { ...sweep('noise', pitch, glideTo, seconds, gain), filter: 'lowpass' };
 }
 
-export const cues = {
+export const sounds = {
   arrive: [
     { ...sweep('triangle', 110, 440, 0.55, 0.4), attack: 0.3 },
     { ...sweep('sine', 660, 660, 0.3, 0.25), at: 0.5 },
@@ -46,39 +46,39 @@ export const cues = {
 } satisfies Record<string, Cue>;
 
 const plainCues: Partial<Record<RimEvent['type'], Cue>> = {
-  'level-start': cues.arrive,
-  move: cues.move,
-  jump: cues.jump,
-  'enemy-hit': cues.hit,
-  'shot-down': cues.hit,
-  'spike-hit': cues.spike,
-  split: cues.split,
-  pulse: cues.pulse,
-  strike: cues.strike,
-  token: cues.token,
-  power: cues.power,
-  zap: cues.zap,
-  flydown: cues.flydown,
-  'bonus-start': cues.arrive,
-  'extra-life': cues.extraLife,
-  'player-died': cues.death,
-  'game-over': cues.gameOver,
+  'level-start': sounds.arrive,
+  move: sounds.move,
+  jump: sounds.jump,
+  'enemy-hit': sounds.hit,
+  'shot-down': sounds.hit,
+  'spike-hit': sounds.spike,
+  split: sounds.split,
+  pulse: sounds.pulse,
+  strike: sounds.strike,
+  token: sounds.token,
+  power: sounds.power,
+  zap: sounds.zap,
+  flydown: sounds.flydown,
+  'bonus-start': sounds.arrive,
+  'extra-life': sounds.extraLife,
+  'player-died': sounds.death,
+  'game-over': sounds.gameOver,
 };
 
 const shotCues = {
-  claw: cues.fire,
-  laser: cues.laser,
+  claw: sounds.fire,
+  laser: sounds.laser,
   droid: undefined,
-  enemy: cues.enemyFire,
-  mirror: cues.reflect,
+  enemy: sounds.enemyFire,
+  mirror: sounds.reflect,
 };
 
 export function cueFor(event: RimEvent): Cue | undefined {
   if (event.type === 'fire') return shotCues[event.source];
-  if (event.type === 'ring') return event.hit ? cues.ring : cues.miss;
-  if (event.type === 'bonus-end') return event.won ? cues.warp : undefined;
+  if (event.type === 'ring') return event.hit ? sounds.ring : sounds.miss;
+  if (event.type === 'bonus-end') return event.won ? sounds.warp : undefined;
   // A clear kills many at once, and their sounds together would clip.
   if (event.type === 'enemy-killed')
-    return event.cause === 'shot' || event.cause === 'droid' ? cues.kill : undefined;
+    return event.cause === 'shot' || event.cause === 'droid' ? sounds.kill : undefined;
   return plainCues[event.type];
 }

@@ -5,27 +5,40 @@ export const description: GameDescription = {
   summary: 'Hold the rim of a glowing web against everything that climbs it.',
   about: [
     'A tube shooter on a vector screen, with a knob for a spinner. It is also an engine: `detent/originals/rim/engine` runs with no page, and its webs, enemies, levels and rules are all data, so a game of your own is a `config`.',
-    'Its two presets are modelled on Tempest and Tempest 2000. Detent has no tie to their owners, and the webs, art and sounds are its own.',
+    'It has three games. The tour is our own, and shows every enemy and power within twelve levels. The other two are modelled on Tempest and Tempest 2000. Detent has no tie to their owners, and the webs, art and sounds are its own.',
   ],
-  mechanisms: ['53 webs', 'eight enemy behaviours', 'power-ups', 'a bonus round', 'two presets'],
+  mechanisms: [
+    '53 webs',
+    'eight enemy behaviours',
+    'power-ups',
+    'a bonus round',
+    'three presets',
+    'two players',
+  ],
   screen: 'Vector canvas behind VFD glass',
   howToPlay: [
-    'Choose a start level with left and right. A higher one pays a bonus once you clear it.',
+    'Choose the game, the skill, one or two players and a start level. Select, or up and down, picks a row, and left and right change it. The tour is the place to begin.',
+    'Start levels go up to 9, or up to the highest that you have reached. A higher one pays a bonus once you clear it.',
     'Move round the rim, and shoot down the lanes. An enemy on the rim can be shot only as it comes into your lane. Held fire leaves gaps, so time that shot.',
     'The superzapper clears the web once a level. In the `tempest` preset, a second use kills one enemy.',
     'Leave a lane that lights up: a pulsar or a UFO is about to make it deadly.',
-    'In `tempest2000`, catch the rings that come up a lane for a laser, a jump, a droid and a warp token. Three warp tokens open the bonus round.',
+    'In the tour and `tempest2000`, catch the rings that come up a lane for a laser, a jump, a droid and a warp token. Three warp tokens open the bonus round.',
     'Between levels you fly down the web. Steer clear of the spikes, or shoot them away.',
+    'Two players take turns, a life at a time. The ten best scores of each game and skill are kept, with initials: type them, or turn to each letter and press Fire.',
   ],
   keys: [
     {
-      action: 'Move, choose a level',
+      action: 'Move, change a setting',
       keys: ['←', '→', 'A', 'D'],
       touch: 'The arrow keys, the knob, or point at a lane',
     },
     { action: 'Fire', keys: ['Space'], touch: 'Fire, or hold the screen' },
-    { action: 'Superzapper', keys: ['Z'], touch: 'Zap' },
-    { action: 'Jump', keys: ['X'], touch: 'Jump' },
+    {
+      action: 'Superzapper; between games, select or go back',
+      keys: ['Z'],
+      touch: 'Zap, which becomes Select, Back or Menu',
+    },
+    { action: 'Jump; between games, show the scores', keys: ['X'], touch: 'Jump, which becomes Scores' },
     {
       action: 'Steer among the rings',
       keys: ['↑', '←', '↓', '→', 'W', 'A', 'S', 'D'],
@@ -39,18 +52,22 @@ export const description: GameDescription = {
     { part: 'lcd', note: 'The status, and printed icons for lives, the superzapper and warp tokens.' },
     { part: 'digits', note: 'The score, the level and the best score.' },
     { part: 'tray', note: 'A pill for each pair of keys.' },
-    { part: 'knob', note: 'Endless, as a spinner. Each of its 16 detents is one lane.' },
+    {
+      part: 'knob',
+      note: 'Endless, as a spinner. Each of its 16 detents is one lane, and the claw goes round the way that it turns.',
+    },
     { part: 'key', selector: 'dt-key[variant=primary]', note: 'Fire, in the accent colour of the finish.' },
   ],
   states: [
     {
       name: 'Waiting',
-      shows: 'The pilot plays the chosen start level, between the title and the level picker.',
+      shows: 'The pilot plays the chosen start level, above the menu.',
     },
     {
       name: 'Playing',
       shows: "The 1981 preset in the vector look. The claw's lane is picked out in its colour.",
     },
+    { name: 'Tour', shows: 'A level that brings in a new enemy opens with a tip on how to beat it.' },
     { name: 'Superzapper', shows: 'Lightning runs down the web, and everything on it bursts.' },
     {
       name: 'Power up',
@@ -60,7 +77,13 @@ export const description: GameDescription = {
     { name: 'Bonus round', shows: 'Rings come down a corridor. Ticks mark where the next will arrive.' },
     { name: 'Lost', shows: 'The claw flies apart, and the lamp turns red for a moment.' },
     { name: 'Paused', shows: 'The picture dims, and the lamp turns amber.' },
-    { name: 'Game over', shows: 'The last life is gone. Left or right goes back to the level picker.' },
+    { name: 'Two players', shows: 'A life is lost, and the game waits for the other player to press Fire.' },
+    { name: 'Initials', shows: 'The score is in the top ten. It is saved already, and the player signs it.' },
+    { name: 'Scores', shows: 'The ten best of this game and skill, with the new entry marked.' },
+    {
+      name: 'Game over',
+      shows: 'The last web, the score and the best. Enemies that the run never came to are unlit.',
+    },
   ],
   sound: {
     onByDefault: false,
@@ -95,13 +118,16 @@ export const description: GameDescription = {
     'The backdrop stands still, and nothing flashes, shakes or throws sparks: a kill leaves a still mark. The camera never moves, so the claw flies down the web away from you. The demo is a still.',
   usage: [
     'A `config` takes the place of `preset`, and any top-level field that it leaves out comes from the 1981 preset. The Rim engine page is the whole reference.',
-    '`tempestPreset`, `tempest2000Preset`, `generateWeb` and `withWebs` are exported beside `mount`, so a page with only the standalone file can make a config.',
+    '`tourPreset`, `tempestPreset`, `tempest2000Preset`, `generateWeb` and `withWebs` are exported beside `mount`, so a page with only the standalone file can make a config.',
     'The `seed` option, not the seed in a config, fixes a run on the handheld.',
-    'Each preset keeps its own best score, and a `config` keeps a third, which outlasts changes to its rules. With several games of your own on one site, give each a `storage` name.',
+    '`preset`, `difficulty`, `players` and `level` say what the menu offers first. In `tempest2000`, which has no difficulties of its own, easy is an eighth slower and hard an eighth faster.',
+    'With two players, `hooks.state` is the game of the player whose turn it is, and at the end the winner’s.',
+    'Each preset keeps its own scores for each difficulty. A `config` keeps its own too, which outlast changes to its rules. With several games of your own on one site, give each a `storage` name.',
     '`hooks.set` takes `target` (a lane, or `null`), `spin` (lanes), `aimX` and `aimY`.',
   ],
   options: {
-    preset: { choices: ['tempest', 'tempest2000'], default: 'tempest2000' },
+    preset: { choices: ['tour', 'tempest', 'tempest2000'], default: 'tempest2000' },
+    difficulty: { choices: ['easy', 'medium', 'hard'], default: 'medium' },
     look: { choices: ['vector', 'neon'] },
   },
   events: {
@@ -129,6 +155,7 @@ export const description: GameDescription = {
     'bonus-end': 'The bonus round ends. It carries `won`.',
     'extra-life': 'A life is earned. It carries `lives`.',
     'player-died': 'A life is lost. It carries `cause` and the `lives` left.',
+    turn: 'With two players, play passes to the other. It carries `player`, 1 or 2.',
     'game-over': 'The run ends. It carries `score`.',
   },
   howItWorks: [

@@ -34,6 +34,10 @@ function galleryStory(exhibits: () => Exhibit[], size: number, count: number): S
   };
 }
 
+function sceneOf(element: Element): string | undefined {
+  return element.shadowRoot?.querySelector<HTMLElement>('[part=case]')?.dataset.scene;
+}
+
 export default { ...rim.meta, title: 'Originals/Rim' } satisfies Meta;
 
 export const Play = rim.play;
@@ -50,6 +54,13 @@ export const Playing = rim.state('Playing', {
   async check({ hooks }) {
     await expect([hooks.status, hooks.state.phase]).toEqual(['playing', 'playing']);
     await expect(hooks.state.shots.length).toBeGreaterThan(0);
+  },
+});
+
+export const Tour = rim.state('Tour', {
+  ...moments.tour,
+  async check({ hooks }) {
+    await expect(hooks.state).toMatchObject({ level: 7, phase: 'playing' });
   },
 });
 
@@ -96,6 +107,27 @@ export const Paused = rim.state('Paused', {
   async check({ hooks, lcd }) {
     await expect(hooks.status).toBe('paused');
     await expect(lcd).toContain('Paused');
+  },
+});
+
+export const TwoPlayers = rim.state('Two players', {
+  ...moments.twoPlayers,
+  async check({ hooks, lcd }) {
+    await expect([hooks.status, hooks.state.lives]).toEqual(['playing', 3]);
+    await expect(lcd).toContain('Player 2');
+  },
+});
+
+export const Initials = rim.state('Initials', {
+  ...moments.initials,
+  check: ({ element }) => expect(sceneOf(element)).toBe('initials'),
+});
+
+export const Scores = rim.state('Scores', {
+  ...moments.scores,
+  async check({ element }) {
+    await expect(sceneOf(element)).toBe('scores');
+    await expect(element.shadowRoot?.querySelector('[role=status]')).toHaveTextContent('3, RIM');
   },
 });
 

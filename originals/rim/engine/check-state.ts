@@ -10,7 +10,7 @@ import {
   text,
   type Check,
   type Shape,
-} from '../../shared/engine/check.ts';
+} from '../../shared/engine/index.ts';
 import { messageKeys, type RimConfig } from './config/config.ts';
 import { webOf } from './play.ts';
 import { enemyModes, phases, pulses, shotSources } from './state.ts';

@@ -1,4 +1,4 @@
-export type { Point } from '../../shared/engine/direction.ts';
+export type { Point } from '../../shared/engine/index.ts';
 export type {
   BonusRoundRules,
   ClawRules,

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/engine/math.ts';
+import { clamp } from '../../shared/engine/index.ts';
 import { stepSeconds } from './play.ts';
 import type { Body } from './state.ts';
 import { laneOffset, wrapLane, type Web } from './webs/web.ts';

@@ -1,6 +1,4 @@
-import { integer } from '../../shared/engine/check.ts';
-import { createEngine, type Engine } from '../../shared/engine/engine.ts';
-import { seedRandom } from '../../shared/engine/random.ts';
+import { createEngine, integer, seedRandom, type Engine } from '../../shared/engine/index.ts';
 import { checkState } from './check-state.ts';
 import { completeConfig } from './config/complete-config.ts';
 import type { Palette, RimConfig } from './config/config.ts';
@@ -19,6 +17,9 @@ export interface RimShooter extends Engine<RimState, RimInput, RimEvent> {
   /** The palette in play. */
   readonly palette: Palette;
 }
+
+/** What a player can see of a game. */
+export type Sight = Pick<RimShooter, 'state' | 'config' | 'web'>;
 
 function newRun(config: RimConfig, level: number): RimState {
   return {

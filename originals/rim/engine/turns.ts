@@ -1,4 +1,4 @@
-import { createEngine, type Engine } from '../../shared/engine/engine.ts';
+import { createEngine, type Engine } from '../../shared/engine/index.ts';
 import type { RimShooter } from './shooter.ts';
 import type { RimEvent, RimInput, RimState } from './state.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 import { around, scatter, weights } from './shapes.ts';
 import type { Scene } from './stage.ts';
 

@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { lerp } from '../../shared/engine/math.ts';
+import { lerp, type Point } from '../../shared/engine/index.ts';
 import type { BonusRound } from '../engine/index.ts';
 import { drawStars } from './backdrop.ts';
 import { polygon, rays, weights } from './shapes.ts';
@@ -65,5 +64,5 @@ export function drawBonusRound(scene: Scene, round: BonusRound): void {
 
   const bank = 14 * round.xStep;
   const [x, y] = [0.11 * Math.cos(bank), 0.11 * Math.sin(bank)];
-  drawClawAt(scene, { center: ship, across: { x, y }, inward: { x: y, y: -x } });
+  screen.actors(() => drawClawAt(scene, { center: ship, across: { x, y }, inward: { x: y, y: -x } }));
 }

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/engine/math.ts';
+import { clamp } from '../../shared/engine/index.ts';
 import { nearestLane, type Shot } from '../engine/index.ts';
 import { polygon, rays, weights } from './shapes.ts';
 import { clawOutline } from './outlines.ts';

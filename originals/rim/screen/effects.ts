@@ -1,8 +1,8 @@
-import { clamp } from '../../shared/engine/math.ts';
-import type { RimEvent, RimShooter } from '../engine/index.ts';
+import { clamp } from '../../shared/engine/index.ts';
+import type { RimEvent } from '../engine/index.ts';
 import { around, polygon, rays, scatter, weights } from './shapes.ts';
 import { enemyColor } from './enemies.ts';
-import type { Scene, Stage } from './stage.ts';
+import type { GameView, Scene, Stage } from './stage.ts';
 
 interface Burst {
   lane: number;
@@ -27,7 +27,7 @@ export class Effects {
   levelStartedAt: number | undefined;
   #bursts: Burst[] = [];
 
-  note(event: RimEvent, { state, stepSeconds, palette, config }: RimShooter): void {
+  note(event: RimEvent, { state, stepSeconds, palette, config }: GameView): void {
     const startedAt = state.steps * stepSeconds;
     const add = (place: { lane: number; depth: number }, color: string, size: number, points = 0): void => {
       const burst = { lane: place.lane, depth: place.depth, color, size, points, startedAt };
@@ -61,7 +61,7 @@ function drawBurst({ screen, palette, neon, calm }: Scene, stage: Stage, burst: 
   const reach = size * (0.07 + 0.17 * Math.min(stage.scale(depth), 1.5));
   if (points >= notablePoints) {
     const [x, y] = [clamp(center.x, -0.85, 0.85), Math.max(center.y - 0.12, -0.92)];
-    screen.text(String(points), { color: palette.shot, x, y, height: 0.065 });
+    screen.text(String(points), { color: palette.shot, x, y, height: 0.07 });
   }
   // Under reduced motion a kill leaves a still mark in place of its sparks.
   if (calm) return rays(screen.pen(color, weights.fine), center, 0.2 * reach, 0.45 * reach, 6);

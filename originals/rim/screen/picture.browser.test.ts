@@ -11,7 +11,8 @@ import {
 import type { RimConfig, RimShooter } from '../engine/index.ts';
 import { Effects } from './effects.ts';
 import { outlineOf } from './outlines.ts';
-import { drawPicture, type Subject } from './picture.ts';
+import { drawPlay } from './pages.ts';
+import type { Subject } from './picture.ts';
 import { Drawing } from '../../shared/screen/vectors/drawing.ts';
 import '../../shared/screen/vectors/vector-panel.ts';
 
@@ -28,9 +29,9 @@ async function screenIn(finish = 'aluminium', volume = 'tactile') {
     copy.drawImage(screen.shadowRoot!.querySelector<HTMLCanvasElement>(selector)!, 0, 0);
     return copy.getImageData(0, 0, 288, 288).data;
   };
-  return (game: RimShooter, subject: Partial<Subject> = {}) => {
+  return (game: RimShooter, subject: Partial<Subject> = {}, message = '') => {
     const drawing = new Drawing();
-    drawPicture(drawing, { game, look: 'vector', ...subject });
+    drawPlay(drawing, { game, look: 'vector', ...subject }, message);
     screen.show(drawing);
     const [sharp, soft] = [read('.sharp'), read('.soft')];
     const digest = [sharp, soft]
@@ -79,14 +80,14 @@ it('follows every field of a palette, a web and an outline', async () => {
   const digests = changes.map((change) => {
     const config = tempestPreset();
     change(config);
-    return draw(midLevel(config), { words: { message: 'Level 5' } }).digest;
+    return draw(midLevel(config), {}, 'Level 5').digest;
   });
   expect(new Set(digests).size).toBe(changes.length);
 });
 
 it('writes other scripts in the label font', async () => {
   const [draw, game] = [await screenIn(), midLevel()];
-  const digests = ['', 'Уровень 5', 'Épreuve 5'].map((message) => draw(game, { words: { message } }).digest);
+  const digests = ['', 'Уровень 5', 'Épreuve 5'].map((message) => draw(game, {}, message).digest);
   expect(new Set(digests).size).toBe(3);
 });
 
@@ -99,6 +100,18 @@ describe('finishes', () => {
   it('glow when tactile, and not when quiet', async () => {
     expect((await screenIn())(midLevel()).soft.some(Boolean)).toBe(true);
     expect((await screenIn('aluminium', 'quiet'))(midLevel()).soft.some(Boolean)).toBe(false);
+  });
+
+  it('tint the web, and leave the claw and the enemies their own colours', async () => {
+    const [plain, tinted] = [await screenIn(), await screenIn('phosphor')];
+    const isTinted = (web: string | null) => {
+      const config = tempestPreset();
+      config.palettes.blue!.web = web;
+      const game = midLevel(config);
+      game.state.phase = 'over';
+      return plain(game).digest !== tinted(game).digest;
+    };
+    expect([isTinted('blue'), isTinted(null)]).toEqual([true, false]);
   });
 
   /** The lightness of each pixel that is wholly inked. */
@@ -114,7 +127,7 @@ describe('finishes', () => {
   it.each(['vector', 'neon'] as const)('print %s on paper in ink that reads, with no light', async (look) => {
     const game = midLevel();
     game.state.phase = 'over';
-    const { sharp, soft } = (await screenIn('paper'))(game, { look, words: { message: 'Level 5' } });
+    const { sharp, soft } = (await screenIn('paper'))(game, { look }, 'Level 5');
     expect(solidInk(sharp).length).toBeGreaterThan(1000);
     expect(Math.max(...solidInk(sharp))).toBeLessThan(115);
     expect(soft.some(Boolean)).toBe(false);

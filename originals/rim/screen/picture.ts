@@ -1,8 +1,7 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { clamp } from '../../shared/engine/math.ts';
-import { nearestLane, webPoint, type RimShooter } from '../engine/index.ts';
+import { clamp, type Point } from '../../shared/engine/index.ts';
+import { nearestLane, webPoint } from '../engine/index.ts';
 import { drawClouds, drawStars } from './backdrop.ts';
-import type { VectorScreen } from '../../shared/screen/vectors/vector-screen.ts';
+import type { VectorScreen } from '../../shared/game.ts';
 import { drawBonusRound } from './bonus-round.ts';
 import { drawClaw, drawDroid, drawShots, drawTokens } from './claw.ts';
 import type { Effects } from './effects.ts';
@@ -14,35 +13,20 @@ import {
   Stage,
   viewOf,
   type Camera,
+  type GameView,
   type Look,
   type Scene,
 } from './stage.ts';
 import { drawClawLane, drawSpikes, drawWaiting, drawWeb } from './web.ts';
 
-/** The words on the screen. The picture knows no language. */
-export interface Words {
-  /** One line above the web. */
-  message?: string;
-  /** Across the middle of a dimmed picture. */
-  banner?: string;
-  /** The waiting screen, around a smaller web. */
-  menu?: { title: string; choice: string; note: string };
-}
-
 export interface Subject {
-  game: RimShooter;
+  game: GameView;
   look: Look;
   effects?: Effects;
-  words?: Words;
   reducedMotion?: boolean;
   /** How far between the last two steps to draw. */
   fraction?: number;
 }
-
-const menuCamera: Camera = { ...restingCamera, zoom: 0.58, shift: { x: 0, y: 0 } };
-
-/** Below this line, a tap on the waiting screen changes the start level. */
-export const menuTop = 0.55;
 
 const swoopSeconds = 0.8;
 
@@ -102,35 +86,27 @@ function drawPlayfield(scene: Scene, camera: Camera, effects: Effects | undefine
     drawDroid,
     drawClaw,
   ];
-  for (const draw of layers) draw(scene, stage);
-  if (phase !== 'over') effects?.draw(scene, stage);
+  scene.screen.actors(() => {
+    for (const draw of layers) draw(scene, stage);
+    if (phase !== 'over') effects?.draw(scene, stage);
+  });
 }
 
-function drawWords({ screen, palette }: Scene, { message, banner, menu }: Words): void {
-  if (menu) {
-    screen.text(menu.title, { color: palette.text, y: -0.79, height: 0.16 });
-    screen.text(menu.choice, { color: palette.shot, y: 0.75, height: 0.075 });
-    screen.text(menu.note, { color: palette.text, y: 0.885, height: 0.06 });
-  } else if (banner) {
-    screen.text(banner, { color: palette.text, y: 0, height: 0.15 });
-  } else if (message) {
-    screen.text(message, { color: palette.text, y: -0.895, height: 0.07 });
-  }
-}
-
-/** One frame. It is a function of its subject alone, so the same moment always gives the same picture. */
-export function drawPicture(
+export function sceneOf(
   screen: VectorScreen,
-  { game, look, effects, words = {}, reducedMotion = false, fraction = 1 }: Subject,
-): void {
+  { game, look, reducedMotion = false, fraction = 1 }: Subject,
+): Scene {
   const { state, palette, stepSeconds } = game;
   const lag = 1 - fraction;
   const time = Math.max(state.steps - lag, 0) * stepSeconds;
-  const scene: Scene = { screen, game, palette, neon: look === 'neon', calm: reducedMotion, time, lag };
-  screen.strength = words.banner ? 0.3 : 1;
+  return { screen, game, palette, neon: look === 'neon', calm: reducedMotion, time, lag };
+}
+
+/** One frame of play. It is a function of its subject alone, so the same moment always gives the same picture. */
+export function drawPicture(screen: VectorScreen, subject: Subject, camera = restingCamera): void {
+  const scene = sceneOf(screen, subject);
+  const { phase, bonus } = subject.game.state;
   if (scene.neon) drawClouds(scene);
-  if (state.phase === 'bonus' && state.bonus) drawBonusRound(scene, state.bonus);
-  else drawPlayfield(scene, words.menu ? menuCamera : restingCamera, effects);
-  screen.strength = 1;
-  drawWords(scene, words);
+  if (phase === 'bonus' && bonus) drawBonusRound(scene, bonus);
+  else drawPlayfield(scene, camera, subject.effects);
 }

@@ -1,5 +1,5 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import type { Pen } from '../../shared/screen/vectors/vector-screen.ts';
+import type { Point } from '../../shared/engine/index.ts';
+import type { Pen } from '../../shared/game.ts';
 
 /** Line widths, in a picture that runs from -1 to 1. */
 export const weights = { hair: 0.005, fine: 0.008, plain: 0.0105, bold: 0.015 };

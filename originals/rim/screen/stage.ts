@@ -1,8 +1,7 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { clamp, lerp } from '../../shared/engine/math.ts';
+import { clamp, lerp, type Point } from '../../shared/engine/index.ts';
 import { perspective, webPoint, webView } from '../engine/index.ts';
 import type { Body, Palette, RimShooter, Web, WebView } from '../engine/index.ts';
-import type { VectorScreen } from '../../shared/screen/vectors/vector-screen.ts';
+import type { VectorScreen } from '../../shared/game.ts';
 import { weights } from './shapes.ts';
 import type { Outline } from './outlines.ts';
 
@@ -10,10 +9,13 @@ export const looks = ['vector', 'neon'] as const;
 
 export type Look = (typeof looks)[number];
 
+/** All that the picture needs of a game. */
+export type GameView = Pick<RimShooter, 'state' | 'config' | 'web' | 'palette' | 'stepSeconds'>;
+
 /** What every part of the picture is drawn from. */
 export interface Scene {
   screen: VectorScreen;
-  game: RimShooter;
+  game: GameView;
   palette: Palette;
   neon: boolean;
   /** Reduced motion. */

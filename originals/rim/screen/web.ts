@@ -1,4 +1,4 @@
-import type { Pen } from '../../shared/screen/vectors/vector-screen.ts';
+import type { Pen } from '../../shared/game.ts';
 import { nearestLane, type Point } from '../engine/index.ts';
 import { polygon, rays, weights } from './shapes.ts';
 import { between, type Scene, type Stage } from './stage.ts';
@@ -18,7 +18,8 @@ function shadeLanes({ screen, time, calm }: Scene, stage: Stage, color: string):
   const { lanes } = stage.view;
   const stripes: Point[][][] = [[], []];
   for (let lane = 0; lane < lanes; lane++) stripes[lane % 2]!.push(stage.lane(lane));
-  const radius = 0.85 + Math.hypot(stage.eye.x, stage.eye.y);
+  const { zoom, shift } = stage.camera;
+  const radius = zoom + Math.hypot(stage.eye.x - shift.x, stage.eye.y - shift.y);
   stripes.forEach((shapes, odd) =>
     screen.wash({ color, shapes, center: stage.eye, radius, strengths: [0, odd ? 0.2 : 0.42] }),
   );

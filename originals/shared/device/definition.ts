@@ -118,6 +118,8 @@ export interface Program<Types extends GameTypes> {
   scene?(): Types['scene'] | undefined;
   /** Which best score a run competes for, asked as it begins, or `undefined` for none. Without it, `default`. */
   bestTable?(): string | undefined;
+  /** The score that competes for the best. Without it, the state's `score`. */
+  score?(): number;
   /** Words for the status line in place of the usual ones. */
   statusText?(usual: string): string | undefined;
   /** What a screen reader calls the screen. Without it, the title. */

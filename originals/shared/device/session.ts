@@ -265,7 +265,7 @@ export class Session<Types extends GameTypes> {
 
   #recordBest(): void {
     const { bestTable, engine, isRealPlay, status } = this.run;
-    const { score } = engine.state;
+    const score = this.program.score?.() ?? engine.state.score;
     if (bestTable !== undefined && score !== undefined && (isRealPlay || status === 'over'))
       this.saves.recordBest(bestTable, score, isRealPlay);
   }

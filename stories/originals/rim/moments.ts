@@ -3,6 +3,7 @@ import {
   createRimShooter,
   tempest2000Preset,
   tempestPreset,
+  tourPreset,
 } from '../../../originals/rim/engine/index.ts';
 import type { RimShooter, RimState } from '../../../originals/rim/engine/index.ts';
 import type { RimHandle } from '../../../originals/rim/index.ts';
@@ -11,7 +12,7 @@ import { playedUntil, stepUntil } from '../shared/moments.ts';
 
 type Hooks = RimHandle['hooks'];
 
-const presets = { tempest: tempestPreset, tempest2000: tempest2000Preset };
+const presets = { tour: tourPreset, tempest: tempestPreset, tempest2000: tempest2000Preset };
 
 /** The pilot plays a level until `reached`; `then` carries on by hand, so that the screen sees what happens. */
 function moment(
@@ -100,10 +101,58 @@ export const paused = moment('tempest', 12, crowdedElsewhere, (hooks) => {
   hooks.pause();
 });
 
-/** A better run has finished first, so that this one is no new best. */
-export const gameOver = moment('tempest2000', 7, crowded, (hooks) => {
+export const tour = moment('tour', 7, ({ phase, phaseSeconds }) => phase === 'playing' && phaseSeconds > 4.5);
+
+function tap(hooks: Hooks, ...controls: Parameters<Hooks['press']>[0][]): void {
+  for (const control of controls) {
+    hooks.press(control);
+    hooks.release(control);
+  }
+}
+
+function sign(hooks: Hooks, initials: string, from: string): void {
+  Array.from(initials).forEach((letter, at) => {
+    const places = letter.charCodeAt(0) - from.charCodeAt(at);
+    for (let left = Math.abs(places); left > 0; left--) tap(hooks, places < 0 ? 'left' : 'right');
+    tap(hooks, 'fire');
+  });
+}
+
+/** Other runs have finished first, so that this one has a table to join and is no new best. */
+function finishAfterOthers(hooks: Hooks): void {
   const run = structuredClone(hooks.state);
-  hooks.load({ ...run, phase: 'over', score: 48_250 });
-  hooks.load(run);
+  const others = [
+    ['ACE', 48_250, 11],
+    ['DOT', 31_900, 8],
+    ['FLY', 6400, 3],
+  ] as const;
+  others.forEach(([initials, score, level], at) => {
+    const other = createRimShooter(tourPreset());
+    other.reset(level);
+    hooks.load({ ...other.state, phase: 'over', score });
+    sign(hooks, initials, others[at - 1]?.[0] ?? 'AAA');
+  });
+  hooks.load({ ...run, score: 20_150 });
   stepUntil(hooks, ({ phase }) => phase === 'over');
+}
+
+export const initials = moment('tour', 5, crowded, finishAfterOthers);
+
+export const scores = moment('tour', 5, crowded, (hooks) => {
+  finishAfterOthers(hooks);
+  sign(hooks, 'RIM', 'FLY');
 });
+
+export const gameOver = moment('tour', 5, crowded, (hooks) => {
+  finishAfterOthers(hooks);
+  tap(hooks, 'fire', 'fire', 'fire', 'back');
+});
+
+export const twoPlayers: Moment<RimHandle> = {
+  options: { preset: 'tour', players: 2 },
+  arrange(hooks) {
+    hooks.start();
+    stepUntil(hooks, ({ phase }) => phase === 'dying');
+    stepUntil(hooks, ({ phase }) => phase === 'arriving');
+  },
+};

@@ -1,4 +1,4 @@
-import { nextRandom } from '../../../shared/engine/random.ts';
+import { nextRandom } from '../../../shared/engine/index.ts';
 import type { Kind, KindBase } from '../config/kinds.ts';
 import { approachDepth } from '../motion.ts';
 import type { Play } from '../play.ts';

@@ -1,5 +1,5 @@
 /** The sideways movement that flippers and pulsars share. */
-import { nextRandom } from '../../../shared/engine/random.ts';
+import { nextRandom } from '../../../shared/engine/index.ts';
 import type { Flipping } from '../config/kinds.ts';
 import { slide } from '../motion.ts';
 import type { Play } from '../play.ts';

@@ -1,4 +1,4 @@
-import { nextRandom } from '../../../shared/engine/random.ts';
+import { nextRandom } from '../../../shared/engine/index.ts';
 import type { FuseballKind } from '../config/kinds.ts';
 import { slide } from '../motion.ts';
 import type { Play } from '../play.ts';

@@ -1,4 +1,4 @@
-import { nextRandom, randomBelow } from '../../../shared/engine/random.ts';
+import { nextRandom, randomBelow } from '../../../shared/engine/index.ts';
 import type { SpikerKind } from '../config/kinds.ts';
 import type { Play } from '../play.ts';
 import type { Enemy } from '../state.ts';

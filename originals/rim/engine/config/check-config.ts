@@ -9,7 +9,7 @@ import {
   record,
   text,
   type Shape,
-} from '../../../shared/engine/check.ts';
+} from '../../../shared/engine/index.ts';
 import { checkWebs } from '../webs/web.ts';
 import { checkKinds } from './check-kinds.ts';
 import { messageKeys, powers, type Level, type Palette, type Release, type RimConfig } from './config.ts';

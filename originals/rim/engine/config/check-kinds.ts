@@ -10,7 +10,7 @@ import {
   text,
   type Check,
   type Shape,
-} from '../../../shared/engine/check.ts';
+} from '../../../shared/engine/index.ts';
 import { climbPrograms, type BehaviourName, type Flipping, type Kind, type KindBase } from './kinds.ts';
 import { count, countFromOne, duration, height, points, rate, seconds, share, speed } from './measures.ts';
 

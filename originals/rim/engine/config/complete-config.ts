@@ -1,4 +1,4 @@
-import { record } from '../../../shared/engine/check.ts';
+import { record } from '../../../shared/engine/index.ts';
 import { tempestPreset } from '../presets/tempest.ts';
 import { checkWebs } from '../webs/web.ts';
 import { checkConfig } from './check-config.ts';

@@ -1,5 +1,5 @@
 /** The ranges that many config fields share. */
-import { integer, number } from '../../../shared/engine/check.ts';
+import { integer, number } from '../../../shared/engine/index.ts';
 
 export const share = number({ min: 0, max: 1 });
 export const seconds = number({ min: 0, max: 3600 });

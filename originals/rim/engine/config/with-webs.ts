@@ -1,4 +1,4 @@
-import { fail } from '../../../shared/engine/check.ts';
+import { fail } from '../../../shared/engine/index.ts';
 import { checkWebs, type Web } from '../webs/web.ts';
 import type { RimConfig } from './config.ts';
 

@@ -1,5 +1,5 @@
 import { kindOf } from '../play.ts';
-import type { RimShooter } from '../shooter.ts';
+import type { Sight } from '../shooter.ts';
 import type { Enemy } from '../state.ts';
 import { laneOffset, nearestLane } from '../webs/web.ts';
 
@@ -7,7 +7,7 @@ import { laneOffset, nearestLane } from '../webs/web.ts';
 const dodgeSeconds = 0.4;
 
 /** The lanes in which the claw would soon die whatever it fired. */
-export function deadlyLanes(game: RimShooter): Set<number> {
+export function deadlyLanes(game: Sight): Set<number> {
   const { state, web } = game;
   const deadly = new Set<number>();
   const mark = (position: number): void => void deadly.add(nearestLane(web, position));
@@ -23,7 +23,7 @@ export function deadlyLanes(game: RimShooter): Set<number> {
 }
 
 /** The lanes that cannot be crossed now, even at speed. */
-export function liveLanes(game: RimShooter): Set<number> {
+export function liveLanes(game: Sight): Set<number> {
   const { state, web } = game;
   const live = new Set<number>();
   for (const { lane, depth, speed } of state.enemyShots) if (depth < -speed * 0.1) live.add(lane);
@@ -36,11 +36,11 @@ export function liveLanes(game: RimShooter): Set<number> {
 }
 
 /** The enemies that are on the rim or about to be. */
-export function rimThreats(game: RimShooter): Enemy[] {
+export function rimThreats(game: Sight): Enemy[] {
   return game.state.enemies.filter((enemy) => enemy.depth < 0.06 && kindOf(game, enemy).behaviour !== 'ufo');
 }
 
-export function lanesToNearest({ web }: RimShooter, enemies: Enemy[], lane: number): number {
+export function lanesToNearest({ web }: Sight, enemies: Enemy[], lane: number): number {
   let nearest = Infinity;
   for (const enemy of enemies) nearest = Math.min(nearest, Math.abs(laneOffset(web, lane, enemy.lane)));
   return nearest;

@@ -1,6 +1,5 @@
-import type { Pilot } from '../../../shared/engine/engine.ts';
-import { clamp } from '../../../shared/engine/math.ts';
-import type { RimShooter } from '../shooter.ts';
+import { clamp, type Pilot } from '../../../shared/engine/index.ts';
+import type { Sight } from '../shooter.ts';
 import type { BonusRound, Enemy, RimInput } from '../state.ts';
 import { isOnWeb, laneCount, laneOffset, nearestLane } from '../webs/web.ts';
 import { deadlyLanes, lanesToNearest, liveLanes, rimThreats } from './danger.ts';
@@ -16,7 +15,7 @@ function isNoticed({ mode, depth }: Enemy): boolean {
 }
 
 /** What it is worth to be in each lane that has anything in it. */
-function laneWorths({ state, web, config }: RimShooter): Map<number, number> {
+function laneWorths({ state, web, config }: Sight): Map<number, number> {
   const worths = new Map<number, number>();
   const offer = (position: number, worth: number): void => {
     const lane = nearestLane(web, position);
@@ -40,7 +39,7 @@ function laneWorths({ state, web, config }: RimShooter): Map<number, number> {
 }
 
 /** Looks both ways along the rim, as far as it is clear, for the best lane to be in. */
-function chooseLane(game: RimShooter, here: number, threats: Enemy[]): number {
+function chooseLane(game: Sight, here: number, threats: Enemy[]): number {
   const { web } = game;
   const [worths, deadly, live] = [laneWorths(game), deadlyLanes(game), liveLanes(game)];
   const worth = (lane: number): number => (deadly.has(lane) ? -5 : (worths.get(lane) ?? 0));
@@ -58,7 +57,7 @@ function chooseLane(game: RimShooter, here: number, threats: Enemy[]): number {
   return best;
 }
 
-function fight(game: RimShooter): RimInput {
+function fight(game: Sight): RimInput {
   const { state, web, config } = game;
   const here = nearestLane(web, state.claw.lane);
   const threats = rimThreats(game);
@@ -80,7 +79,7 @@ function fight(game: RimShooter): RimInput {
 }
 
 /** Makes for the shortest spike that it can reach without crossing one that is already close. */
-function dive({ state, web }: RimShooter): RimInput {
+function dive({ state, web }: Sight): RimInput {
   const here = nearestLane(web, state.claw.lane);
   let [target, least] = [here, state.spikes[here]!];
   for (const way of [-1, 1]) {
@@ -99,7 +98,7 @@ function flyRings({ x, y, rings: [ring] }: BonusRound): RimInput {
 }
 
 /** A computer player for any config. It keeps no memory, so it can take over a game at any moment. */
-export function createPilot(): Pilot<RimShooter, RimInput> {
+export function createPilot(): Pilot<Sight, RimInput> {
   return (game) => {
     const { phase, bonus } = game.state;
     if (phase === 'playing') return fight(game);

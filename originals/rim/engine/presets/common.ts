@@ -1,5 +1,5 @@
 /** What the presets have in common. Each call makes fresh data, so a caller may change it freely. */
-import { integer, nullable, optional, type Shape } from '../../../shared/engine/check.ts';
+import { integer, nullable, optional, type Shape } from '../../../shared/engine/index.ts';
 import type { LifeRules, Palette, RimConfig } from '../config/config.ts';
 import type { FlipperKind, Kind, TankerKind } from '../config/kinds.ts';
 import { withWebs } from '../config/with-webs.ts';

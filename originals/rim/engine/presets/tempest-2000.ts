@@ -1,5 +1,4 @@
-import { boolean, number, object, optional } from '../../../shared/engine/check.ts';
-import { lerp } from '../../../shared/engine/math.ts';
+import { boolean, lerp, number, object, optional } from '../../../shared/engine/index.ts';
 import type { Level, PowerUpRules, RimConfig } from '../config/config.ts';
 import type { ClimbProgram } from '../config/kinds.ts';
 import { tempest2000Webs } from '../webs/neon.ts';

@@ -1,5 +1,4 @@
-import { object, oneOf, optional } from '../../../shared/engine/check.ts';
-import { lerp } from '../../../shared/engine/math.ts';
+import { lerp, object, oneOf, optional } from '../../../shared/engine/index.ts';
 import type { Level, RimConfig } from '../config/config.ts';
 import type { ClimbProgram } from '../config/kinds.ts';
 import { tempestWebs } from '../webs/wells.ts';

@@ -1,6 +1,4 @@
-import { finite } from '../../../shared/engine/input.ts';
-import { clamp, magnitude } from '../../../shared/engine/math.ts';
-import { nextRandom } from '../../../shared/engine/random.ts';
+import { clamp, finite, magnitude, nextRandom } from '../../../shared/engine/index.ts';
 import { eitherWay } from '../behaviours/behaviour.ts';
 import type { BonusRoundRules } from '../config/config.ts';
 import { countDown, enterPhase, stepSeconds, type Play } from '../play.ts';

@@ -1,5 +1,4 @@
-import { finite } from '../../../shared/engine/input.ts';
-import { clamp } from '../../../shared/engine/math.ts';
+import { clamp, finite } from '../../../shared/engine/index.ts';
 import { bodyAt, moveToDepth, slide } from '../motion.ts';
 import { countDown, stepSeconds, type Play } from '../play.ts';
 import type { Claw, RimInput } from '../state.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../shared/engine/math.ts';
+import { clamp } from '../../../shared/engine/index.ts';
 import { bodyAt } from '../motion.ts';
 import { countDown, kindOf, stepSeconds, type Play } from '../play.ts';
 import type { Droid, Enemy } from '../state.ts';

@@ -1,4 +1,4 @@
-import { nextRandom, randomItem } from '../../../shared/engine/random.ts';
+import { nextRandom, randomItem } from '../../../shared/engine/index.ts';
 import { eitherWay } from '../behaviours/behaviour.ts';
 import { behaviourOf } from '../behaviours/index.ts';
 import { bodyAt, standStill } from '../motion.ts';

@@ -1,4 +1,4 @@
-import { nextRandom } from '../../../shared/engine/random.ts';
+import { nextRandom } from '../../../shared/engine/index.ts';
 import type { Power, PowerUpRules } from '../config/config.ts';
 import { bodyAt } from '../motion.ts';
 import type { Play } from '../play.ts';

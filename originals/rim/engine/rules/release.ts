@@ -1,4 +1,4 @@
-import { randomBelow, shuffled, type Seeded } from '../../../shared/engine/random.ts';
+import { randomBelow, shuffled, type Seeded } from '../../../shared/engine/index.ts';
 import type { Level, RimConfig } from '../config/config.ts';
 import { countDown, type Play } from '../play.ts';
 import { laneCount } from '../webs/web.ts';

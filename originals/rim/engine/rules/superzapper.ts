@@ -1,4 +1,4 @@
-import { randomItem } from '../../../shared/engine/random.ts';
+import { randomItem } from '../../../shared/engine/index.ts';
 import type { RimConfig } from '../config/config.ts';
 import type { Play } from '../play.ts';
 import { killAll, killEnemy } from './enemies.ts';

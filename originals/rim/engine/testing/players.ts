@@ -38,7 +38,7 @@ export function latePlayer(seconds = 0.25): Player {
     if (seen[0]?.phase !== state.phase || seen[0].level !== state.level) seen = [];
     seen.push(glance(state));
     if (seen.length > 1 + Math.round(seconds / stepSeconds)) seen.shift();
-    const view = { web, config, state: { ...seen[0]!, claw: state.claw } } as RimShooter;
+    const view = { web, config, state: { ...seen[0]!, claw: state.claw } };
     return { ...pilot(view), fire: state.steps % 10 === 0 };
   };
 }

@@ -1,5 +1,5 @@
 /** Shorthand for the two libraries. A drawing is a list of `x,y` pairs as on graph paper, with `y` upward. */
-import type { Point } from '../../../shared/engine/direction.ts';
+import type { Point } from '../../../shared/engine/index.ts';
 import { cosine, sine } from './trigonometry.ts';
 import type { Web } from './web.ts';
 

@@ -1,7 +1,5 @@
-import * as check from '../../../shared/engine/check.ts';
-import type { Point } from '../../../shared/engine/direction.ts';
-import { between } from '../../../shared/engine/geometry.ts';
-import { lerp } from '../../../shared/engine/math.ts';
+import * as check from '../../../shared/engine/index.ts';
+import { between, lerp, type Point } from '../../../shared/engine/index.ts';
 import { cosine, sine } from './trigonometry.ts';
 import { checkFar, checkPoint, checkWeb, maxLanes, type Web } from './web.ts';
 

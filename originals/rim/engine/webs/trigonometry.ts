@@ -1,4 +1,4 @@
-import { wrap } from '../../../shared/engine/math.ts';
+import { wrap } from '../../../shared/engine/index.ts';
 
 /** Enough terms of the series to reach double precision within a quarter turn. */
 const terms = 11;

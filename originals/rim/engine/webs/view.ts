@@ -1,7 +1,12 @@
-import { fail, number } from '../../../shared/engine/check.ts';
-import type { Point } from '../../../shared/engine/direction.ts';
-import { between, closestApproach } from '../../../shared/engine/geometry.ts';
-import { clamp, wrap } from '../../../shared/engine/math.ts';
+import {
+  between,
+  clamp,
+  closestApproach,
+  fail,
+  number,
+  wrap,
+  type Point,
+} from '../../../shared/engine/index.ts';
 import { checkWeb, laneCount, laneEnds, startLane, type Web } from './web.ts';
 
 /** A web ready to draw: centred, and scaled to fit from -1 to 1 both ways, with `y` counting downward. */

@@ -1,6 +1,5 @@
-import * as check from '../../../shared/engine/check.ts';
-import type { Point } from '../../../shared/engine/direction.ts';
-import { clamp, wrap } from '../../../shared/engine/math.ts';
+import * as check from '../../../shared/engine/index.ts';
+import { clamp, wrap, type Point } from '../../../shared/engine/index.ts';
 
 /** The shape of a playfield. Lane `n` lies between points `n` and `n + 1`. */
 export interface Web {
