@@ -1,10 +1,9 @@
 /** Every listed game, and the means to drive one in a browser test with stepped time. */
 import { afterEach, beforeEach, vi } from 'vitest';
 import { originals } from '../../originals/list.ts';
-import type { GameDefinition, GameTypes } from '../../originals/shared/handheld/cartridge.ts';
-import type { Handheld, Handle } from '../../originals/shared/handheld/handheld.ts';
+import type { GameDefinition, GameTypes, Handle } from '../../originals/shared/game.ts';
 
-export type AnyGame = Handle<Handheld<GameTypes>, GameTypes>;
+export type AnyGame = Handle<GameTypes>;
 
 const entries = import.meta.glob<{ mount(container: Element, options?: object): AnyGame }>(
   '../../originals/*/index.ts',
@@ -17,7 +16,7 @@ const withDefaults = (definition: GameDefinition<GameTypes>) =>
   ({
     options: {},
     soundByDefault: false,
-    cues: Reflect.get(definition, 'sounds'),
+    sounds: Reflect.get(definition, 'cues'),
     ...(definition as object),
   }) as GameDefinition<GameTypes>;
 
@@ -104,6 +103,10 @@ export function tapKey(code: string, init?: KeyboardEventInit): boolean {
   sendKey('keyup', code, init);
   return cancelled;
 }
+
+/** The best scores that are stored under a key, by table. */
+export const bestIn = (key: string): Record<string, number> =>
+  JSON.parse(localStorage.getItem(key) ?? '{}').data ?? {};
 
 export const snapshot = ({ hooks }: AnyGame) => structuredClone(hooks.state);
 

@@ -158,6 +158,28 @@ export function inputContract({ open, stage, definition }: Subject): void {
     }
   });
 
+  it.runIf(definition.tag)('takes no steering from pedals that pass for a gamepad', () => {
+    const pedals = { index: 0, mapping: '', buttons: [], axes: [-1, 0] } as unknown as Gamepad;
+    const keysHeld = ['', 'standard'].map((mapping) => {
+      vi.spyOn(navigator, 'getGamepads').mockReturnValue([null]);
+      const game = playing();
+      vi.spyOn(navigator, 'getGamepads').mockReturnValue([{ ...pedals, mapping } as Gamepad]);
+      frames.run(0.1);
+      return keysDown(game).map((key) => key.dataset.control);
+    });
+    expect(keysHeld).toEqual([[], ['left']]);
+  });
+
+  it.runIf(definition.tag)('takes a letter by its name on AZERTY, and movement by its place', async () => {
+    const game = playing();
+    sendKey('keydown', 'KeyA', { key: 'q' });
+    await game.element.updateComplete;
+    expect(keysDown(game).map((key) => key.dataset.control)).toEqual(['left']);
+    const { sound } = game.element;
+    tapKey('Semicolon', { key: 'm' });
+    expect(game.element.sound).toBe(!sound);
+  });
+
   it('goes full screen and back on F, and pauses if the browser ends it', async () => {
     const game = playing();
     const { element, hooks } = game;

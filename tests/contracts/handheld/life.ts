@@ -10,7 +10,7 @@ import {
 } from '../../support/games.ts';
 import type { Subject } from './subject.ts';
 
-export function lifeContract({ open, stage }: Subject): void {
+export function lifeContract({ open, stage, definition }: Subject): void {
   const lamp = (game: AnyGame) => inside(game, '.header > dt-lamp:last-child').getAttribute('color');
 
   const interruptions: Record<string, () => () => void> = {
@@ -77,6 +77,52 @@ export function lifeContract({ open, stage }: Subject): void {
       expect([game.hooks.status, snapshot(game)]).toEqual(['paused', paused]);
     },
   );
+
+  it.runIf(definition.tag).for([
+    [0.4, 'playing'],
+    [0.6, 'paused'],
+  ] as const)('with %f of its screen out of view, is %s', async ([hidden, status]) => {
+    const game = open();
+    game.hooks.start();
+    await browserSettles();
+    const { top, height } = inside(game, '.picture').getBoundingClientRect();
+    stage.style.translate = `0 ${-top - hidden * height}px`;
+    await browserSettles();
+    expect(game.hooks.status).toBe(status);
+  });
+
+  it.runIf(definition.tag)('keeps a result for a second, whatever the visitor presses', () => {
+    const game = open();
+    game.element.focus();
+    game.hooks.start();
+    frames.run(0.1);
+    finish(game, 0);
+    const codes = Object.values(definition.controls).flatMap(({ codes = [] }) => codes);
+    const shown = () => [game.hooks.status, inside(game, '.case').dataset.scene];
+    const result = shown();
+    for (let tenth = 0; tenth < 8; tenth++) {
+      for (const code of [...codes, 'Enter', 'Escape', 'KeyL']) tapKey(code);
+      for (const type of ['pointerdown', 'pointerup'])
+        inside(game, '.picture').dispatchEvent(new PointerEvent(type, { bubbles: true }));
+      frames.run(0.1);
+      expect(shown()).toEqual(result);
+    }
+    frames.run(0.3);
+    tapKey('Enter');
+    expect([result[0], game.hooks.status === 'over']).toEqual(['over', false]);
+  });
+
+  it.runIf(definition.tag)('plays the same game at half the pace, in twice the time', () => {
+    const states = [1, 0.5].map((pace) => {
+      const game = open({ pace });
+      game.hooks.start();
+      frames.run(0.05);
+      frames.run(0.5 / pace);
+      game.destroy();
+      return snapshot(game);
+    });
+    expect(states[1]).toEqual(states[0]);
+  });
 
   it('stays as it is while held, until the visitor plays on', async () => {
     const game = open();

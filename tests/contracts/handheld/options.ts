@@ -16,8 +16,11 @@ export function optionsContract({ id, open, stage, definition }: Subject): void 
     ['seed', NaN],
     ['motion', 'fast'],
     ['storage', 3],
+    ['layout', 'round'],
+    ['pace', 0.4],
+    ['pace', 1.5],
     ['messages', { nonsense: 'x' }],
-    ...Object.keys(definition.options).map((name) => [name, () => {}]),
+    ...Object.keys(definition.options ?? {}).map((name) => [name, () => {}]),
   ] as [string, unknown][];
 
   it('throws for a bad option, naming it, and changes nothing', () => {

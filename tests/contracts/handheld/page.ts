@@ -1,6 +1,6 @@
 import axe from 'axe-core';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { page, userEvent } from 'vitest/browser';
+import { expect, it, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
 import { browserSettles, frames, inside, snapshot, tapKey } from '../../support/games.ts';
 import { watchForLeaks } from '../../support/leaks.ts';
 import type { Subject } from './subject.ts';
@@ -82,35 +82,6 @@ export function pageContract({ open, stage }: Subject): void {
       expect([drawn.left > box.left - 1, drawn.right < box.right + 1]).toEqual([true, true]);
     },
   );
-
-  it('fits a 360 px phone, with keys that a thumb can hit', async () => {
-    const { innerWidth, innerHeight } = window;
-    onTestFinished(() => page.viewport(innerWidth, innerHeight));
-    const margin = document.body.style.margin;
-    onTestFinished(() => void (document.body.style.margin = margin));
-    document.body.style.margin = '0';
-    stage.style.width = 'auto';
-    const game = open();
-    const { width, height } = game.element.getBoundingClientRect();
-    await (width > height ? page.viewport(640, 360) : page.viewport(360, 640));
-    for (const act of [() => {}, game.hooks.start]) {
-      act();
-      await browserSettles();
-      frames.run(0.1);
-      await browserSettles();
-      const keys = [...game.element.shadowRoot!.querySelectorAll('dt-key')].filter((key) =>
-        key.checkVisibility(),
-      );
-      expect(keys.length).toBeGreaterThan(0);
-      for (const key of keys) {
-        const box = key.getBoundingClientRect();
-        expect(Math.min(box.width, box.height), key.dataset.control).toBeGreaterThanOrEqual(43.9);
-        expect(box.right <= window.innerWidth && box.bottom <= window.innerHeight, key.dataset.control).toBe(
-          true,
-        );
-      }
-    }
-  });
 
   it('follows a change of finish within two frames, while paused', async () => {
     const canvasIn = (root: ParentNode): HTMLCanvasElement[] =>

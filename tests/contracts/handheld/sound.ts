@@ -15,7 +15,7 @@ function renderCue(cue: Cue): Promise<Float32Array> {
 
 export function soundContract({ open, stage, definition }: Subject): void {
   it('has cues that differ, can be heard, and neither click nor clip', async () => {
-    const cues = Object.entries(definition.cues);
+    const cues = Object.entries(definition.sounds ?? {});
     expect(new Set(cues.map(([, cue]) => JSON.stringify(cue))).size).toBe(cues.length);
     for (const [name, cue] of cues) {
       const samples = await renderCue(cue);

@@ -1,16 +1,13 @@
 import { expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { finish, frames, inside, snapshot, tapKey, type AnyGame } from '../../support/games.ts';
+import { bestIn, finish, frames, inside, snapshot, tapKey, type AnyGame } from '../../support/games.ts';
 import type { Subject } from './subject.ts';
 
 const saved = (): Record<string, string> => Object.fromEntries(Object.entries(localStorage));
 
-export function storageContract({ id, open, stage }: Subject): void {
+export function storageContract({ id, open, stage, needsScore }: Subject): void {
   const playTo = (game: AnyGame, score: number) => (game.hooks.start(), finish(game, score));
-  const bestAt = (key: string) =>
-    Math.max(0, ...Object.values<number>(JSON.parse(localStorage.getItem(key) ?? '{}').data ?? {}));
-  /** A game with no score keeps no best. */
-  const kept = (game: AnyGame, score: number) => ('score' in game.hooks.state ? score : 0);
+  const bestAt = (key: string) => Object.values(bestIn(key));
 
   it("saves the visitor's sound switch, which wins at load but not over an update", async () => {
     const first = open({ sound: false });
@@ -23,13 +20,14 @@ export function storageContract({ id, open, stage }: Subject): void {
     expect(second.element.sound).toBe(false);
   });
 
-  it("saves a best score, and does not erase another tab's", () => {
+  it("saves a best score, and does not erase another tab's", (context) => {
+    needsScore(context);
     const [first, second] = [open(), open()];
     playTo(first, 50);
     playTo(second, 20);
-    expect(bestAt(`detent:${id}:best`)).toBe(kept(first, 50));
+    expect(bestAt(`detent:${id}:best`)).toEqual([50]);
     playTo(second, 70);
-    expect(bestAt(`detent:${id}:best`)).toBe(kept(first, 70));
+    expect(bestAt(`detent:${id}:best`)).toEqual([70]);
   });
 
   it('saves nothing from a demo, a loaded run or one stepped by hand', () => {
@@ -77,21 +75,26 @@ export function storageContract({ id, open, stage }: Subject): void {
     expect(Object.keys(saved()).filter((key) => !key.startsWith(`detent:arcade:${id}:`))).toEqual([]);
   });
 
-  it.each(['{"version":1,"data":', '{"version":99,"data":{"default":5}}'])('sets aside %s', (unreadable) => {
-    localStorage.setItem(`detent:${id}:best`, unreadable);
-    const game = open();
-    playTo(game, 50);
-    expect(localStorage.getItem(`detent:${id}:best`)).toBe(unreadable);
-    expect(bestAt(`detent:${id}:best~1`)).toBe(kept(game, 50));
-  });
+  it.for(['{"version":1,"data":', '{"version":99,"data":{"default":5}}'])(
+    'sets aside %s',
+    (unreadable, context) => {
+      needsScore(context);
+      localStorage.setItem(`detent:${id}:best`, unreadable);
+      const game = open();
+      playTo(game, 50);
+      expect(localStorage.getItem(`detent:${id}:best`)).toBe(unreadable);
+      expect(bestAt(`detent:${id}:best~1`)).toEqual([50]);
+    },
+  );
 
-  it('plays when storage throws, and says that a best was not saved', () => {
+  it('plays when storage throws, and says that a result was not saved', (context) => {
     vi.spyOn(window, 'localStorage', 'get').mockImplementation(() => {
       throw new DOMException('Denied', 'SecurityError');
     });
     const game = open();
     playTo(game, 50);
     expect(game.hooks.status).toBe('over');
-    expect(inside(game, '.announcer').textContent.includes('Not saved')).toBe(kept(game, 50) > 0);
+    needsScore(context);
+    expect(inside(game, '.announcer').textContent).toContain('Not saved');
   });
 }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import '../../../../kit/parts/grille/grille.ts';
 import '../../../../kit/parts/lamp/lamp.ts';
 import '../../../../kit/parts/panel/panel.ts';
@@ -133,7 +132,7 @@ export class Case<Types extends GameTypes> {
             <div data-area="left" part="controls">${left}</div>
             <div data-area="right" part="controls">${right}</div>
             <div data-area="sound">
-              <dt-switch tabindex="-1" .checked=${live(session.speaker.on)} @change=${this.#onSound}
+              <dt-switch tabindex="-1" .checked=${session.speaker.on} @change=${this.#onSound}
                 >${game.text('sound')}</dt-switch
               >
               <dt-grille></dt-grille>
