@@ -167,6 +167,18 @@ export const layoutStyles = css`
     line-height: 14px;
   }
 
+  .words dt-digits {
+    display: flex;
+    align-items: center;
+    height: 14px;
+    padding: 0 1px;
+    font-size: 12px;
+  }
+
+  .words dt-digits::part(figures) {
+    max-width: 100%;
+  }
+
   .gauge {
     flex: 1;
     width: 100%;

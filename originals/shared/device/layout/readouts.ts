@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '../../../../kit/parts/bar/bar.ts';
+import { showable } from '../../../../kit/parts/digits/cells.ts';
 import '../../../../kit/parts/digits/digits.ts';
 import '../../../../kit/parts/lcd/lcd.ts';
 import type { GameTypes } from '../definition.ts';
 import type { Game } from '../game.ts';
+
+/** Any more letters, and their segments would be too small to read. */
+const mostSegmented = 14;
 
 /** An LCD. Each argument is a row, whose contents are spread across it. */
 export function lcd(...rows: unknown[]): TemplateResult {
@@ -24,9 +28,13 @@ export function figure(caption: string, value: number | string, length: number, 
   </div>`;
 }
 
-/** A line of words, such as `game.statusText`. */
+/** A line of words in segments, such as `game.statusText`. It is printed if it is long, or in another script. */
 export function words(text: string): TemplateResult {
-  return html`<span class="words">${text}</span>`;
+  if (text.length > mostSegmented || !showable(text, 14)) return html`<span class="words">${text}</span>`;
+  return html`<span class="words"
+    ><dt-digits segments="14" value=${text} aria-hidden="true"></dt-digits
+    ><span class="unseen">${text}</span></span
+  >`;
 }
 
 /** A bar of segments, which takes whatever width is left in its row. */

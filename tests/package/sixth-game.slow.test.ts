@@ -1,5 +1,5 @@
-/** Follows docs/adding-a-game.md in a copy of the project. */
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+/** Adds a game to a copy of the project, as the end of docs/adding-a-game.md says to. */
+import { cpSync, globSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { projectRoot } from '../../scripts/package/entries.ts';
@@ -21,24 +21,25 @@ function linkDependencies() {
 
 cpSync(inject('sources'), copy, { recursive: true });
 linkDependencies();
-const listings = read('docs/adding-a-game.md').matchAll(/^`(\S+\.ts)`\s+```ts\r?\n([^]*?)^```/gm);
-for (const [, file, source] of listings) writeInto(copy, file, source);
-writeInto(copy, 'originals/list.ts', read('originals/list.ts').replace('= [', "= ['drip', "));
+const asAdder = (text) => text.replaceAll('snake', 'adder').replaceAll('Snake', 'Adder');
+for (const file of globSync(['originals/snake/**/*.ts', 'stories/originals/snake.*'], { cwd: copy }))
+  writeInto(copy, asAdder(file), asAdder(read(file)));
+writeInto(copy, 'originals/list.ts', read('originals/list.ts').replace('= [', "= ['adder', "));
 
 test('the new game type-checks, and passes the linter', async () => {
   expect(await tool('tsc', '--project', 'tsconfig.source.json')).toBe('');
-  await tool('oxlint', '--deny-warnings', 'originals/drip', 'stories/originals/drip.stories.ts');
+  await tool('oxlint', '--deny-warnings', 'originals/adder', 'stories/originals/adder.stories.ts');
 });
 
 test('the new game passes both contracts', async () => {
-  const files = ['originals/drip', 'tests/contracts/handheld'];
+  const files = ['originals/adder/engine/contract', 'tests/contracts/handheld'];
   const report = await tool(
     'vitest',
     'run',
     '--project=unit',
     '--project=browser',
     '-t',
-    '^(Drip|drip)\\b',
+    '^(Adder|adder)\\b',
     ...files,
   );
   expect(report).toMatch(/Test Files +2 passed/);
@@ -46,9 +47,15 @@ test('the new game passes both contracts', async () => {
 
 test('the new game is in the package', async () => {
   await run(copy, 'node', ['scripts/build.ts']);
-  const script = "console.log((await import('detent/originals/drip/engine')).createDrip().state.phase)";
+  const script = "console.log((await import('detent/originals/adder/engine')).createAdder().state.phase)";
   expect(await run(copy, 'node', ['--input-type=module', '-e', script])).toBe('playing\n');
-  for (const file of ['standalone/drip.js', 'tokens.css', 'react.d.ts', 'custom-elements.json', 'llms.txt']) {
-    expect(read(`dist/${file}`), file).toContain('dt-drip');
+  for (const file of [
+    'standalone/adder.js',
+    'tokens.css',
+    'react.d.ts',
+    'custom-elements.json',
+    'llms.txt',
+  ]) {
+    expect(read(`dist/${file}`), file).toContain('dt-adder');
   }
 });
