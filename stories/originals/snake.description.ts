@@ -20,7 +20,7 @@ export const description: GameDescription = {
   ],
   controls: ['up', 'right', 'down', 'left'],
   anatomy: [
-    { part: 'matrix', note: 'The field. The game hands `draw()` a brightness for each dot.' },
+    { part: 'matrix', note: 'The field. Each dot has a brightness of its own.' },
     { part: 'lcd', note: 'The score, the status and the best score.' },
     { part: 'digits', note: 'Three cells, padded with zeros.' },
     { part: 'bar', note: 'One segment for each of the eight speeds.' },

@@ -7,13 +7,16 @@ export function keysOf({ keys }: GameDescription): GameDescription['keys'] {
     ...keys,
     { action: 'Pause', keys: ['P', 'Esc'], touch: 'Start' },
     { action: 'Sound', keys: ['M'], touch: 'The switch' },
-    { action: 'Full screen', keys: ['F'], touch: '' },
+    { action: 'Full screen', keys: ['F'], touch: 'The Full screen key' },
   ];
 }
 
 export function anatomyOf({ anatomy }: GameDescription): GameDescription['anatomy'] {
   const everyCase: GameDescription['anatomy'] = [
-    { part: 'lamp', note: 'Off while waiting, green in play, amber in a pause and red at the end.' },
+    {
+      part: 'lamp',
+      note: 'Off while waiting, green in play, amber in a pause and red at the end, or green for a win.',
+    },
     { part: 'switch', note: 'Sound on or off. The choice is saved.' },
     { part: 'grille', note: 'Where the speaker would be.' },
     { part: 'panel', note: 'The case, laid out at one size and scaled as a whole.' },
@@ -22,13 +25,20 @@ export function anatomyOf({ anatomy }: GameDescription): GameDescription['anatom
 }
 
 export function optionHintsOf({ sound, options }: GameDescription): Record<string, OptionHint | undefined> {
-  return { sound: { default: sound.onByDefault }, motion: { default: 'auto' }, ...options };
+  return {
+    sound: { default: sound.onByDefault },
+    motion: { default: 'auto' },
+    layout: { default: 'auto' },
+    pace: { default: 1 },
+    ...options,
+  };
 }
 
 export function usageOf({ usage }: GameDescription): string[] {
   return [
     ...usage,
     'The case fills the width of its container, up to the height of the screen. Give it a `width` to size it.',
+    'It has an upright and a wide layout, and takes the one that suits its room. `layout` chooses for it.',
     'It hears keys only while it has focus, so it can share a page with fields and other games.',
     'A hidden tab, scrolling away or moving the focus pauses it. Only the player resumes.',
     'What it saves stays in `localStorage`. Name a `storage` to keep two copies apart, or set it to `off`.',

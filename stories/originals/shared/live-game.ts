@@ -38,9 +38,10 @@ class LiveGame extends HTMLElement {
     const setup = this.#setup;
     if (!setup) return;
     const isHeld = setup.arrange !== undefined || underCapture;
-    this.#applied = {};
-    // Storage is read as the game connects, so it cannot wait for `update`.
-    const game = (this.handle = setup.mount(this, (isHeld ? repeatable : {}) as never));
+    // Storage is read as the game connects, and the visitor's saved sound wins only over the first options.
+    const { sound, storage } = setup.options;
+    this.#applied = { sound, storage, ...(isHeld && repeatable) };
+    const game = (this.handle = setup.mount(this, this.#applied as never));
     this.#update();
     if (isHeld) game.hooks.hold();
     setup.arrange?.(game.hooks, game);

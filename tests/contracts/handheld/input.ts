@@ -159,11 +159,11 @@ export function inputContract({ open, stage, definition }: Subject): void {
   });
 
   it.runIf(definition.tag)('takes no steering from pedals that pass for a gamepad', () => {
-    const pedals = { index: 0, mapping: '', buttons: [], axes: [-1, 0] } as unknown as Gamepad;
+    const pedals = { index: 0, buttons: [], axes: [-1, 0] };
     const keysHeld = ['', 'standard'].map((mapping) => {
       vi.spyOn(navigator, 'getGamepads').mockReturnValue([null]);
       const game = playing();
-      vi.spyOn(navigator, 'getGamepads').mockReturnValue([{ ...pedals, mapping } as Gamepad]);
+      vi.spyOn(navigator, 'getGamepads').mockReturnValue([{ ...pedals, mapping } as unknown as Gamepad]);
       frames.run(0.1);
       return keysDown(game).map((key) => key.dataset.control);
     });

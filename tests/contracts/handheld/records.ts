@@ -73,6 +73,6 @@ export function recordsContract({ id, open, definition, needsScore }: Subject): 
       else if (name === 'best') expect(bestShown(game)).toBe('470');
       else expect(new Store(id).read(name, Reflect.get(definition.saves!, name)), name).toMatchObject(data);
     }
-    expect(Object.entries(localStorage).sort()).toEqual(stored.sort());
+    expect(Object.fromEntries(Object.entries(localStorage))).toEqual(Object.fromEntries(stored));
   });
 }
