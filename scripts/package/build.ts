@@ -1,4 +1,5 @@
-import { buildTokens } from '../../tokens/pipeline/build.ts';
+import { buildTokens, compileLayers } from '../../tokens/pipeline/build.ts';
+import { packageFiles } from '../../tokens/pipeline/package-files.ts';
 import { buildCommand, buildModules, buildStandalone } from './code.ts';
 import { buildDeclarations } from './declarations.ts';
 import { buildEditorData } from './editor-data.ts';
@@ -20,6 +21,8 @@ export async function buildBrowserFiles(outDir: string): Promise<void> {
 export async function buildPackage(outDir: string): Promise<void> {
   await buildBrowserFiles(outDir);
   await buildCommand(outDir);
+  for (const [name, text] of await packageFiles(...(await compileLayers())))
+    writeInto(outDir, `tokens/${name}`, text);
   await buildDeclarations(outDir);
   const manifest = readManifest();
   buildFrameworkTypes(outDir, manifest);

@@ -1,5 +1,5 @@
 /** Builds the package's JavaScript: the modules, the standalone files and the command. */
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
@@ -94,7 +94,7 @@ export async function buildStandalone(outDir: string): Promise<void> {
 /** What needs the optional peers stays a chunk of its own, so that the command starts without them. */
 export async function buildCommand(outDir: string): Promise<void> {
   const dir = path.join(outDir, 'bin');
-  await build({
+  const { output } = await build({
     ...common,
     input: { detent: 'tokens/maker/cli.ts' },
     platform: 'node',
@@ -102,10 +102,19 @@ export async function buildCommand(outDir: string): Promise<void> {
     external: isPackage(Object.keys(manifest.peerDependencies)),
     output: { dir, chunkFileNames: '[name].js' },
   });
-  // The command carries CSSTools' colour parser within it.
-  const licences = ['css-color-parser', 'color-helpers'].map((name) =>
-    readFileSync(path.join(projectRoot, 'node_modules/@csstools', name, 'LICENSE.md'), 'utf8'),
+  // The command carries its parsers within it, so that the released peers are still all that it needs.
+  const bundled = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+  const folders = new Set(
+    bundled.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []),
   );
-  writeInto(outDir, 'bin/LICENSE-csstools', licences.join('\n'));
+  const licences = [...folders]
+    .sort()
+    .flatMap((folder) =>
+      globSync('[Ll][Ii][Cc][Ee][Nn]*', { cwd: folder }).map(
+        (file) =>
+          `${folder.replace(/^.*node_modules./, '')}\n\n${readFileSync(path.join(folder, file), 'utf8')}`,
+      ),
+    );
+  writeInto(outDir, 'bin/LICENSES', licences.join('\n\n'));
   chmodSync(path.join(dir, 'detent.js'), 0o755);
 }

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { expect, fireEvent, userEvent, waitFor, within } from 'storybook/test';
 import { masthead, page } from '../manual/layout.ts';
 import { lookOf } from '../stage/looks.ts';
+import { initialSettings, keepInAddress } from './finish-lab/address.ts';
 import './finish-lab/lab.ts';
 
 const title = 'Foundations/Finish Lab';
@@ -30,15 +31,18 @@ export const FinishLab: StoryObj = {
 
 /** Drives the Lab as a visitor would. */
 export const FromAFile: StoryObj = {
+  // So that the settings of this run are not those of the next.
+  beforeEach: () => () => keepInAddress(initialSettings),
   async play({ canvasElement }) {
+    const addressOf = (): string => (window.frameElement ? parent : window).location.search;
     const lab = within(canvasElement);
     const caseColors = (): string[] =>
       [...canvasElement.querySelectorAll('dt-tamp, .lab-parts')].map((element) =>
         getComputedStyle(element).getPropertyValue('--dt-color-case-top'),
       );
-    const drop = (text: string): void => {
+    const drop = (files: Record<string, string>): void => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'brand.json'));
+      for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
       lab.getByLabelText('Token file').dispatchEvent(new DragEvent('drop', { bubbles: true, dataTransfer }));
     };
 
@@ -46,12 +50,21 @@ export const FromAFile: StoryObj = {
     await fireEvent.input(lab.getByLabelText('Colour'), { target: { value: 'GOLD' } });
     await waitFor(() => expect(caseColors()).toEqual(['#ffd700', '#ffd700']));
 
-    drop('{ "brand": ');
+    await expect(addressOf()).toContain('lab-color=GOLD&lab-material=paper');
+
+    drop({ 'brand.json': '{ "brand": ' });
     await lab.findByText(/brand\.json: it is not valid JSON/);
     await expect(lab.getByText('Download CSS')).toBeDisabled();
     await expect(caseColors()).toEqual(['#ffd700', '#ffd700']);
 
-    drop(JSON.stringify({ brand: { $value: '#9d0054' }, '<b>primary': { $value: '#0a3055' } }));
+    drop({ 'base.yaml': 'teal: { value: "#0a7d6b" }', 'roles.json': '{ "brand": { "value": "{teal}" } }' });
+    await lab.findByText(/calls brand; the Token field picks another/);
+    drop({ 'theme.css': ':root { --primary: #12345a }' });
+    await lab.findByText('Uses primary, which is #12345a.');
+
+    drop({
+      'brand.json': JSON.stringify({ brand: { $value: '#9d0054' }, '<b>primary': { $value: '#0a3055' } }),
+    });
     await userEvent.click(await lab.findByText('<b>primary'));
     await waitFor(() => expect(caseColors()).toEqual(['#0a3055', '#0a3055']));
     await lab.findByText(

@@ -1,6 +1,9 @@
 import type { Meta } from '@storybook/web-components-vite';
-import { finishes, scaleTokens } from '../../tokens/index.ts';
+import { html, type TemplateResult } from 'lit';
+import { finishes, scaleTokens, volumes } from '../../tokens/index.ts';
+import { exportFileName, formats, formatTitles } from '../../tokens/pipeline/format-names.ts';
 import { scaleSchema } from '../../tokens/pipeline/schema.ts';
+import { downloadsFolder } from '../copy/install.ts';
 import { titleCase } from '../copy/markup.ts';
 import { masthead, page, prose, section, spread, table } from '../manual/layout.ts';
 import { pageStory } from '../manual/page-story.ts';
@@ -8,6 +11,37 @@ import { lookOf } from '../stage/looks.ts';
 import { artPalette, contrastTable, finishTable, propertyOf, valueOf } from './token-tables.ts';
 
 export default { title: 'Foundations/Tokens', tags: ['!dev'] } satisfies Meta;
+
+const link = (file: string, text = file): TemplateResult =>
+  html`<a href="./${downloadsFolder}/tokens/${file}" download aria-label="${text}: ${file}">${text}</a>`;
+
+function downloads(): TemplateResult[] {
+  const shared = ['scale', 'finish-defaults', ...volumes].map(
+    (name) => html`${link(`${name}.tokens.json`, name)} `,
+  );
+  return [
+    prose('The package has each of these files under `detent/tokens/`.'),
+    table(
+      ['Finish', 'Source', 'For other tools'],
+      [
+        ...finishes.map((finish) => [
+          titleCase(finish),
+          link(`${finish}.tokens.json`, 'DTCG'),
+          formats.map(
+            (format, at) =>
+              html`${at > 0 ? ' · ' : ''}${link(exportFileName(finish, format), formatTitles[format])}`,
+          ),
+        ]),
+        [
+          'All twelve',
+          link('detent.resolver.json', 'Resolver'),
+          link(exportFileName('detent', 'tokens-studio'), 'Tokens Studio'),
+        ],
+        ['Base and volumes', shared, ''],
+      ],
+    ),
+  ];
+}
 
 export const Page = pageStory((globals) => {
   const { finish } = lookOf(globals);
@@ -46,5 +80,6 @@ export const Page = pageStory((globals) => {
         ]),
       ),
     ),
+    section('Downloads', downloads()),
   );
 });

@@ -1,7 +1,8 @@
 import { chooseColor, type Request } from '../../tokens/maker/import/choose.ts';
+import { readExport } from '../../tokens/maker/import/read-export.ts';
 
 export const choose = (json: unknown, request?: Request) =>
-  chooseColor({ file: 'brand.json', json }, request);
+  chooseColor({ name: 'brand.json', json, tokens: readExport(json) }, request);
 
 /** The colour, or each candidate's themes and colour. */
 export function read(json: unknown, token?: string, ...themes: NonNullable<Request['themes']>) {

@@ -1,8 +1,6 @@
 #!/usr/bin/env node
 /** The `detent` command. It imports its optional peers only once it has work for them. */
-import { help, parseOptions, UsageError } from './options.ts';
-
-const peers = 'style-dictionary@5 @tokens-studio/sd-transforms@2 culori@4 json5@2';
+import { help, installPeers, parseOptions, UsageError } from './options.ts';
 
 /** Names in a token file are someone else's text, and must not drive the terminal. */
 function printable(text: string): string {
@@ -12,7 +10,7 @@ function printable(text: string): string {
 function explain(error: unknown): string {
   if (error instanceof UsageError) return `${error.message}\nRun "detent --help" for the options.`;
   if ((error as NodeJS.ErrnoException).code === 'ERR_MODULE_NOT_FOUND')
-    return `detent finish needs its optional peers. Install them with: npm install --save-dev ${peers}`;
+    return `detent finish needs its optional peers. Install them with: ${installPeers}`;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -56,6 +56,34 @@ it('writes a token file that the build turns into the same rules', async () => {
   expect(read('generated/finishes/acme.css')).toContain(read('finishes/acme.css'));
 });
 
+it('starts from one of ours, and writes a dark twin and the formats asked for', async () => {
+  const args = [
+    'finish',
+    '--from',
+    'Walnut',
+    '--name',
+    'my-co',
+    '--out',
+    folder,
+    '--dark',
+    '--format',
+    'android,swift',
+  ];
+  const report = await runFinish(parseOptions(args) as FinishOptions);
+  expect(report).toContain('data-finish="my-co" data-finish-dark="my-co-dark"');
+  const endings = ['.css', '.swift', '.tokens.json'];
+  const names = ['my-co', 'my-co-dark'].flatMap((name) => endings.map((ending) => name + ending));
+  expect(written()).toEqual([...names, 'my_co_colors.xml', 'my_co_dark_colors.xml'].sort());
+});
+
+it('reads a folder again after a finish was written into it', async () => {
+  save('brand.json', { brand: { $value: '#0a7d6c' } });
+  for (const _ of [1, 2])
+    expect(await finish(folder, '--force', '--format', 'tokens-studio,tailwind')).toMatch(
+      /^Token: +brand\n.*\nColour: +#0a7d6c/,
+    );
+});
+
 it('lists candidates with the flags to pass, and writes nothing', async () => {
   await expect(finish(save('brand.json', brand))).rejects.toThrow(
     '  #0a7d6c  --token "Our Colours.brand"\n  #dd2222  --token "Our Colours.primary"',
@@ -133,6 +161,9 @@ it.each([
   [['red', '--material', 'glass'], 'must be one of metal, plastic, wood, enamel, paper'],
   [['red', '--accent', 'loud'], 'The accent "loud" is not a CSS colour'],
   [['red', '--token', 'brand'], 'red is a colour'],
+  [['red', '--from', 'teak'], '--from must be one of aluminium'],
+  [['red', '--from', 'brass', '--material', 'wood'], 'does not go with --from'],
+  [['red', '--format', 'pdf'], '--format must be one of tokens-studio'],
   [['red', '--out', ''], '--out is empty'],
   [['red', '--colour'], "Unknown option '--colour'"],
   [['rgb(1', '2', '3)'], 'Put anything with a space in quotes'],
@@ -151,6 +182,6 @@ it('exits non-zero with a message, no stack trace and no control characters', ()
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toBe(
-    `${file}: brand cannot be used: broken alias: brand -> gone\ufffd[2J, which does not exist. If that is in another file, give that file instead.\n`,
+    `${file}: brand cannot be used: broken alias: brand -> gone\ufffd[2J, which does not exist. If that is in another file, give the folder that holds both.\n`,
   );
 });

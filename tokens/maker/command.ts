@@ -2,116 +2,123 @@
 import path from 'node:path';
 import { colorFault, readColor } from '../pipeline/color.ts';
 import { tokenFileEnding } from '../pipeline/source.ts';
-import { deriveFinish } from './derive.ts';
-import { isSameFile, readJson, statOf, writeAll } from './disk.ts';
-import { buildFinishFiles, isFinishFile } from './finish-files.ts';
-import { chooseColor, type Chosen } from './import/choose.ts';
+import { disk, isSameFile, statOf, writeAll } from './disk.ts';
+import { isFinishFile } from './finish-files.ts';
+import type { Chosen } from './import/choose.ts';
+import { chooseFrom, openFile, openFolder, type OpenSource } from './import/open.ts';
+import { attributesFor, makeFinish, type Order } from './make.ts';
 import { defaultMaterial } from './materials.ts';
 import { UsageError, type FinishOptions } from './options.ts';
 import { describeContrast, describeQuestion } from './report.ts';
 
-interface Draft {
-  json: unknown;
+interface Draft extends Pick<Order, 'color' | 'accent' | 'finish'> {
   /** Where it came from, for the report. */
-  lines: string[];
+  lines?: string[];
+  accentNotes?: string[];
+  /** The files that were read. */
+  files?: string[];
 }
 
 const noteLine = (note: string): string => `          ${note}`;
 
-function pick(
-  json: unknown,
-  { source, themes }: FinishOptions,
-  flag: string,
-  token: string | undefined,
-): Chosen {
-  const answer = chooseColor({ file: source, json }, { token, themes });
-  if ('question' in answer) throw new Error(describeQuestion(answer, flag));
-  return answer;
-}
-
-function derive(
-  color: string,
-  accent: string | undefined,
-  { material = defaultMaterial }: FinishOptions,
-  accentNotes: string[] = [],
-): Draft {
-  const { json, adjustments } = deriveFinish({ color, material, accent });
-  const lines = [`Colour:   ${readColor(color)?.hex}`, `Material: ${material}`];
-  if (accent !== undefined) lines.push(`Accent:   ${readColor(accent)?.hex}`, ...accentNotes.map(noteLine));
-  lines.push(...(adjustments.length > 0 ? adjustments : ['nothing']).map((each) => `Adjusted: ${each}`));
-  return { json, lines };
-}
-
-function fromColor(options: FinishOptions): Draft {
-  const { source, accent, token, themes } = options;
-  if (!readColor(source)) {
-    const isFolder = statOf(source)?.isDirectory();
-    const fault = isFolder
-      ? 'is a folder; give one token file'
-      : /^(#|[\w-]+\(|currentcolor$)/i.test(source)
-        ? colorFault(source)
-        : 'is neither a file that exists nor a CSS colour';
+function fromColor({ source, accent, token, themes }: FinishOptions): Draft {
+  if (source !== undefined && !readColor(source)) {
+    const isColorLike = /^(#|[\w-]+\(|currentcolor$)/i.test(source);
+    const fault = isColorLike ? colorFault(source) : 'is neither a file that exists nor a CSS colour';
     throw new Error(`${JSON.stringify(source)} ${fault}.`);
   }
   if (token !== undefined || themes.length > 0)
-    throw new UsageError(`--token and --theme choose from a file, and ${source} is a colour.`);
-  return derive(source, accent, options);
+    throw new UsageError(
+      `--token and --theme choose from a file, and ${source ? `${source} is a colour` : 'none is given'}.`,
+    );
+  return { color: source, accent };
 }
 
-function fromExport(json: unknown, options: FinishOptions): Draft {
-  const { token, themes, notes, color } = pick(json, options, '--token', options.token);
+async function fromTokens(opened: OpenSource, options: FinishOptions): Promise<Draft> {
+  const pick = async (flag: string, token?: string): Promise<Chosen & { source: OpenSource }> => {
+    const { answer, source } = await chooseFrom(opened, { token, themes: options.themes });
+    if ('question' in answer) throw new Error(describeQuestion(answer, flag));
+    return { ...answer, source };
+  };
+  const { token, themes, notes, color, source } = await pick('--token', options.token);
   const isAccentToken = options.accent !== undefined && !readColor(options.accent);
-  const accent = isAccentToken ? pick(json, options, '--accent', options.accent) : undefined;
-  const draft = derive(color.hex, accent?.color.hex ?? options.accent, options, accent?.notes);
-  const origin = [`Token:    ${token}`, ...notes.map(noteLine)];
-  if (themes.length > 0) origin.push(`Theme:    ${themes.join(', ')}`);
-  return { ...draft, lines: [...origin, ...draft.lines] };
+  const accent = isAccentToken ? await pick('--accent', options.accent) : undefined;
+  const lines = [`Token:    ${token}`, ...notes.map(noteLine)];
+  if (themes.length > 0) lines.push(`Theme:    ${themes.join(', ')}`);
+  if (source.files.length > 1) lines.push(`Set:      ${source.name}, ${source.files.length} files`);
+  return {
+    color: color.hex,
+    accent: accent?.color.hex ?? options.accent,
+    accentNotes: accent?.notes,
+    lines,
+    files: source.files,
+  };
 }
 
-function fromFinish(json: unknown, { source, material, accent, themes }: FinishOptions): Draft {
-  if (material !== undefined || accent !== undefined || themes.length > 0) {
-    const fault = `${source} is a finish already, so --material, --accent and --theme do not apply.`;
+function fromFinish(
+  { name: file, json }: OpenSource,
+  { from, material, accent, themes }: FinishOptions,
+): Draft {
+  if ((from ?? material ?? accent) !== undefined || themes.length > 0) {
+    const fault = `${file} is a finish already, so --from, --material, --accent and --theme do not apply.`;
     throw new UsageError(`${fault} To derive a new one from it, add --token color.case-top.`);
   }
-  return { json, lines: [`Finish:   ${source}, built as it is`] };
+  return { finish: { file, json }, lines: [`Finish:   ${file}, built as it is`], files: [file] };
+}
+
+async function draftOf(options: FinishOptions): Promise<Draft> {
+  const { source = '' } = options;
+  const stats = statOf(source);
+  // A folder that happens to be called "teal" does not hide the colour.
+  if (!stats || (stats.isDirectory() && readColor(source))) return fromColor(options);
+  const opened = await (stats.isDirectory() ? openFolder : openFile)(disk, source);
+  const isFinish = options.token === undefined && isFinishFile(opened.json);
+  return isFinish ? fromFinish(opened, options) : fromTokens(opened, options);
+}
+
+function describeRecipe(
+  { color, accent, accentNotes = [] }: Draft,
+  options: FinishOptions,
+  adjustments: string[],
+): string[] {
+  return [
+    ...(color === undefined ? [] : [`Colour:   ${readColor(color)?.hex}`]),
+    options.from ? `From:     ${options.from}` : `Material: ${options.material ?? defaultMaterial}`,
+    ...(accent === undefined ? [] : [`Accent:   ${readColor(accent)?.hex}`, ...accentNotes.map(noteLine)]),
+    ...(adjustments.length > 0 ? adjustments : ['nothing']).map((each) => `Adjusted: ${each}`),
+  ];
 }
 
 /** Returns the report to print. */
 export async function runFinish(options: FinishOptions): Promise<string> {
-  const { source, out, force } = options;
-  const isFile = statOf(source)?.isDirectory() === false;
-  const input = isFile ? await readJson(source) : undefined;
-  const isFinish = options.token === undefined && isFinishFile(input);
-  const draft = isFinish
-    ? fromFinish(input, options)
-    : isFile
-      ? fromExport(input, options)
-      : fromColor(options);
-
-  const name = options.name ?? (isFinish ? path.basename(source).replace(tokenFileEnding, '') : undefined);
+  const { out, force } = options;
+  const draft = await draftOf(options);
+  const name =
+    options.name ?? (draft.finish && path.basename(draft.finish.file).replace(tokenFileEnding, ''));
   if (name === undefined) throw new UsageError('Name the finish with --name, such as --name acme.');
-  const { layer, tokens, css } = await buildFinishFiles({ name, file: source, json: draft.json });
+  const made = await makeFinish({ ...options, ...draft, name });
 
-  const tokensFile = path.join(out, `${name}.tokens.json`);
-  const files = new Map([
-    [tokensFile, tokens],
-    [path.join(out, `${name}.css`), css],
-  ]);
+  const texts = made.finishes.flatMap(({ files }) => [...files]);
+  const files = new Map(texts.map(([file, text]) => [path.join(out, file), text]));
   // A finish built in place keeps its comments and layout.
-  if (isFinish && isSameFile(source, tokensFile)) files.delete(tokensFile);
-  if (isFile && [...files.keys()].some((file) => isSameFile(source, file)))
+  const tokensFile = path.join(out, `${name}.tokens.json`);
+  if (draft.finish && isSameFile(draft.finish.file, tokensFile)) files.delete(tokensFile);
+  const replaced = draft.files?.find((source) => [...files.keys()].some((file) => isSameFile(source, file)));
+  if (replaced)
     throw new Error(
-      `The finish would replace ${source}, which it is made from. Choose another --name or --out.`,
+      `The finish would replace ${replaced}, which it is made from. Choose another --name or --out.`,
     );
   writeAll(out, files, force);
 
+  const [{ layer }] = made.finishes;
   return [
-    ...draft.lines,
+    ...(draft.lines ?? []),
+    ...(draft.finish ? [] : describeRecipe(draft, options, made.adjustments)),
     ...layer.warnings.map((warning) => `Warning:  ${warning}`),
     '',
     ...describeContrast(layer.values),
     '',
     ...[...files.keys()].map((file) => `Wrote ${file}`),
-    `Load ${name}.css and set data-finish="${name}".`,
+    `Load ${made.finishes.map((each) => `${each.layer.name}.css`).join(' and ')} and set ${attributesFor(made)}.`,
   ].join('\n');
 }

@@ -26,7 +26,7 @@ export interface DerivedFinish {
   adjustments: string[];
 }
 
-function opaque(text: string, role: string): { hex: string; adjustments: string[] } {
+export function opaque(text: string, role: string): { hex: string; adjustments: string[] } {
   const color = readColor(text);
   if (!color) throw new Error(`The ${role} ${JSON.stringify(text)} ${colorFault(text)}.`);
   if (color.alpha === 0) throw new Error(`The ${role} ${JSON.stringify(text)} is fully transparent.`);
@@ -41,7 +41,7 @@ function group($type: string, values: Record<string, unknown>): Record<string, u
   return { $type, ...Object.fromEntries(tokens) };
 }
 
-function colorGroup(colors: Colors): Record<string, unknown> {
+export function colorGroup(colors: Colors): Record<string, unknown> {
   const objects = Object.entries(colors).map(([name, hex]) => [name, colorObject(hex)] as const);
   return group('color', Object.fromEntries(objects));
 }

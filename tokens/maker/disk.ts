@@ -1,8 +1,10 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { checkSize, maxFileBytes, parseTokenFile } from '../pipeline/read.ts';
+import { checkSize, maxFileBytes } from '../pipeline/read.ts';
+import type { Entry, FileStore } from './import/store.ts';
 
 function reason(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
@@ -18,13 +20,48 @@ export function isSameFile(a: string, b: string): boolean {
 }
 
 /** Reads no more than the limit allows, because a pipe has no size to check first. */
-export async function readJson(file: string): Promise<unknown> {
+async function read(file: string): Promise<Uint8Array> {
   checkSize(statOf(file)?.size ?? 0, file);
-  const bytes = await buffer(fs.createReadStream(file, { end: maxFileBytes })).catch((error: unknown) => {
+  return buffer(fs.createReadStream(file, { end: maxFileBytes })).catch((error: unknown) => {
     throw new Error(`Cannot read ${file}: ${reason(error)}.`);
   });
-  return parseTokenFile(bytes, file);
 }
+
+/** A link to a folder is not followed, and a folder that cannot be opened is passed over. */
+function entries(folder: string): Entry[] {
+  try {
+    return fs
+      .readdirSync(folder, { withFileTypes: true })
+      .filter(
+        (entry) => entry.isDirectory() || entry.isFile() || statOf(path.join(folder, entry.name))?.isFile(),
+      )
+      .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+  } catch {
+    return [];
+  }
+}
+
+/** Up to four folders, within the file's project. A folder that everything shares is no set. */
+function around(file: string): string[] {
+  const shared = [os.homedir(), os.tmpdir()];
+  const folders: string[] = [];
+  for (let folder = path.dirname(file); folders.length < 4; folder = path.join(folder, '..')) {
+    const whole = path.resolve(folder);
+    const isShared =
+      shared.includes(whole) || whole === path.dirname(whole) || path.basename(whole) === 'node_modules';
+    if (isShared || !statOf(file)?.isFile()) break;
+    folders.push(folder);
+    if (['package.json', '.git'].some((mark) => fs.existsSync(path.join(folder, mark)))) break;
+  }
+  return folders;
+}
+
+export const disk: FileStore = {
+  entries,
+  read,
+  around,
+  size: (file) => (statOf(file)?.isFile() ? statOf(file)?.size : undefined),
+};
 
 function checkTargets(folder: string, files: readonly string[], force: boolean): void {
   const stats = statOf(folder);

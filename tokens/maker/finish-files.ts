@@ -1,13 +1,17 @@
-import { volumeTokens } from '../generated/values.ts';
+import { scaleTokens, volumeTokens } from '../generated/values.ts';
 import { compileFinish, type Layer } from '../pipeline/compile.ts';
 import { finishRule, motionRules, volumeRule } from '../pipeline/css.ts';
+import { exportFileName, type Format } from '../pipeline/format-names.ts';
+import { exportFinish } from '../pipeline/formats.ts';
 import { finishSchema } from '../pipeline/schema.ts';
-import { isObject, listTokens, type TokenFile } from '../pipeline/source.ts';
+import { formatTokens, isObject, listTokens, type TokenFile } from '../pipeline/source.ts';
 
 export interface FinishFiles {
   layer: Layer;
   tokens: string;
   css: string;
+  /** Those two and any exports, by file name. */
+  files: Map<string, string>;
 }
 
 /** A finish file is known by its mark or, where an editor dropped that, by the names of its colours. */
@@ -19,22 +23,21 @@ export function isFinishFile(json: unknown): boolean {
   return known.some((path) => path.startsWith('color.case-')) && known.length > paths.length / 2;
 }
 
-/** Keeps a colour on one line, as in the finishes that ship, so that the file is easy to edit. */
-function formatTokens(json: unknown): string {
-  const oneLine = (text: string): string => text.replace(/\n\s*/g, ' ').replace('[ ', '[').replace(' ]', ']');
-  const text = JSON.stringify(json, null, 2)
-    .replace(/(?<="\$value": )\{\n[^{}]*\n\s*\}/g, oneLine)
-    .replace(/\{\n\s*"\$value": [\d.]+\n\s*\}/g, oneLine);
-  return `${text}\n`;
-}
-
 /** The stylesheet carries the volumes too, so that it works as the only one on a page. */
-export async function buildFinishFiles(source: TokenFile): Promise<FinishFiles> {
+export async function buildFinishFiles(
+  source: TokenFile,
+  formats: readonly Format[] = [],
+): Promise<FinishFiles> {
   const layer = await compileFinish(source);
-  const volumes = Object.entries(volumeTokens).map(([name, values]) => volumeRule({ name, values }));
-  return {
-    layer,
-    tokens: formatTokens(source.json),
-    css: [finishRule(layer), ...volumes, ...motionRules].join('\n'),
-  };
+  const volumes = Object.entries(volumeTokens).map(([name, values]) => ({ name, values }));
+  const tokens = formatTokens(source.json);
+  const css = [finishRule(layer), ...volumes.map(volumeRule), ...motionRules].join('\n');
+  const files = new Map([
+    [`${layer.name}.tokens.json`, tokens],
+    [`${layer.name}.css`, css],
+  ]);
+  const scale = { name: 'scale', values: scaleTokens };
+  for (const format of formats)
+    files.set(exportFileName(layer.name, format), await exportFinish(layer, format, volumes, scale));
+  return { layer, tokens, css, files };
 }

@@ -36,7 +36,7 @@ export function accentFor({ tone, ink }: CaseFit, material: Material): string {
 }
 
 /** Black or white always reaches 4.58:1, so no cap has to change to carry its legend. */
-function legendOn(cap: string, tone: Tone): string {
+export function legendOn(cap: string, tone: Tone): string {
   return leastContrast('white', [cap]) > leastContrast('black', [cap])
     ? standOut(shade(tone, 0.97, 0.015), 'white', [cap], 7)
     : standOut(shade(tone, 0.28, 0.06), 'black', [cap], 7);

@@ -27,10 +27,10 @@ afterEach(() => fs.rmSync(root, { recursive: true }));
 it('builds the twelve in order, each setting every token, and styles nothing of the page', async () => {
   expect(await buildTokens(root)).toEqual([]);
   const rules = [...generated('tokens.css').matchAll(/^(\S.*) \{\n([^]*?)^\}/gm)].filter(
-    ([, selector]) => selector !== '@font-face',
+    ([, selector]) => !selector?.startsWith('@'),
   );
   const properties = (body = '') => body.match(/^ {2}[\w-]+/gm)?.map((name) => name.trim()) ?? [];
-  const finishes = rules.filter(([, selector]) => selector?.startsWith('[data-finish'));
+  const finishes = rules.filter(([, selector]) => selector?.startsWith('[data-finish='));
   expect(finishes.map(([, selector]) => selector)).toEqual(twelve.map((name) => `[data-finish='${name}']`));
   for (const [, , body] of finishes) expect(properties(body)).toEqual(properties(finishes[0]?.[2]));
   expect(rules.flatMap(([, , body]) => properties(body)).filter((name) => !name.startsWith('--dt-'))).toEqual(
@@ -60,7 +60,7 @@ it('reads a finish the same however it was saved, and passes over other files', 
   drop('._clean.tokens.json', '\0');
   drop('clean.css', 'a {}');
   await buildTokens(root);
-  expect(generated('finishes/saved.css').replace('saved', 'clean')).toBe(generated('finishes/clean.css'));
+  expect(generated('finishes/saved.css').replaceAll('saved', 'clean')).toBe(generated('finishes/clean.css'));
 });
 
 it('names every faulty file, and writes nothing', async () => {

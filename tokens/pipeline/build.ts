@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { compileFinish, compileScale, compileVolume, type Layer } from './compile.ts';
 import { finishRule, motionRules, rule, volumeRule } from './css.ts';
-import { checkSize, parseTokenFile } from './read.ts';
+import { checkSize, parseJson, readText } from './read.ts';
 import { TokenError, tokenFileEnding, type TokenFile } from './source.ts';
-import { valuesModule, variablesModule } from './typescript.ts';
+import { sourcesModule, valuesModule, variablesModule } from './typescript.ts';
 
 export const tokensFolder = path.resolve(import.meta.dirname, '..');
 
@@ -38,7 +38,7 @@ function readTokenFile(root: string, folder: string, entry: string): TokenFile {
   return {
     name: entry.replace(tokenFileEnding, ''),
     file,
-    json: parseTokenFile(fs.readFileSync(location), file),
+    json: parseJson(readText(fs.readFileSync(location), file), file),
   };
 }
 
@@ -79,11 +79,19 @@ function writeFolder(folder: string, files: Map<string, string | Buffer>): void 
   }
 }
 
+export async function compileLayers(
+  root = tokensFolder,
+): Promise<[finishes: [Layer, ...Layer[]], volumes: [Layer, ...Layer[]], scale: Layer]> {
+  return [
+    await compileFolder(root, 'finishes', compileFinish),
+    await compileFolder(root, 'volumes', compileVolume),
+    await compileScale(),
+  ];
+}
+
 /** Builds `generated/` from the finishes and volumes under `root`, and returns any warnings. */
 export async function buildTokens(root = tokensFolder): Promise<string[]> {
-  const finishes = await compileFolder(root, 'finishes', compileFinish);
-  const volumes = await compileFolder(root, 'volumes', compileVolume);
-  const scale = await compileScale();
+  const [finishes, volumes, scale] = await compileLayers(root);
   const defaults = { ...scale.values, ...finishes[0].values, ...volumes[0].values };
 
   const sheet = (fonts: string, rootValues: Layer['values'], included: Layer[]): string =>
@@ -97,6 +105,7 @@ export async function buildTokens(root = tokensFolder): Promise<string[]> {
   const files = new Map<string, string | Buffer>([
     ['tokens.css', sheet('./fonts', defaults, finishes)],
     ['values.ts', valuesModule(finishes, volumes, scale)],
+    ['sources.ts', sourcesModule(finishes)],
     ['variables.ts', variablesModule(defaults)],
     ['fonts/LICENSE', readFontPackage('LICENSE')],
   ]);

@@ -36,7 +36,7 @@ function fromText(text: string): Color | undefined {
     // Android and Flutter put the alpha first.
     .replace(/^0x([\da-f]{2})?([\da-f]{6})$/, '#$2$1')
     // Tailwind themes keep only the inside of `hsl()`.
-    .replace(/^[\d.]+(deg)? [\d.]+% [\d.]+%$/, 'hsl($&)');
+    .replace(/^[\d.]+(deg)?[ ,]+[\d.]+%[ ,]+[\d.]+%$/, 'hsl($&)');
   try {
     return parse(/^[\w-]+\((.*\(| ?from )|^[\w-]*(-mix|-color)\(/.test(css) ? evaluate(css) : css);
   } catch {

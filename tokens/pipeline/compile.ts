@@ -17,6 +17,8 @@ export interface Layer {
   order: number;
   values: TokenValues;
   warnings: string[];
+  /** The token file that it was built from. */
+  json: unknown;
 }
 
 function toCss({ $type, $value }: TransformedToken): string {
@@ -76,6 +78,7 @@ async function compile(source: TokenFile, schema: Schema): Promise<Layer> {
     description: isObject(json) && typeof json.$description === 'string' ? json.$description : '',
     order: typeof order === 'number' ? order : Number.MAX_SAFE_INTEGER,
     values,
+    json,
     warnings: staleHexWarnings(source),
   };
 }

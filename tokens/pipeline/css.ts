@@ -9,7 +9,9 @@ export function rule(selector: string, values: TokenValues): string {
 
 /** A finish sets every one of its tokens, so that nothing leaks in from a finish around it. */
 export function finishRule({ name, values }: Pick<Layer, 'name' | 'values'>): string {
-  return rule(`[data-finish='${name}']`, values);
+  // The attribute is repeated so as to beat a `data-finish` rule in a later stylesheet.
+  const dark = rule(`[data-finish-dark='${name}'][data-finish-dark]`, values);
+  return `${rule(`[data-finish='${name}']`, values)}@media (prefers-color-scheme: dark) {\n${dark}}\n`;
 }
 
 export function volumeRule({ name, values }: Pick<Layer, 'name' | 'values'>): string {

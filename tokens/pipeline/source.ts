@@ -67,3 +67,12 @@ export function referenceIn(value: unknown): string | undefined {
 export function customProperty(path: string): string {
   return `--dt-${path.replaceAll('.', '-')}`;
 }
+
+/** Keeps a colour on one line, as in the finishes that ship, so that the file is easy to edit. */
+export function formatTokens(json: unknown): string {
+  const oneLine = (text: string): string => text.replace(/\n\s*/g, ' ').replace('[ ', '[').replace(' ]', ']');
+  const text = JSON.stringify(json, null, 2)
+    .replace(/(?<="\$value": )\{\n[^{}]*\n\s*\}/g, oneLine)
+    .replace(/\{\n\s*"\$value": [\d.]+\n\s*\}/g, oneLine);
+  return `${text}\n`;
+}

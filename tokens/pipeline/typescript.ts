@@ -9,7 +9,7 @@ function constant(name: string, value: unknown): string {
   return `export const ${name} = ${JSON.stringify(value, null, 2)} as const;\n`;
 }
 
-function byName(layers: Layer[], field: 'values' | 'description'): Record<string, unknown> {
+function byName(layers: Layer[], field: 'values' | 'description' | 'json'): Record<string, unknown> {
   return Object.fromEntries(layers.map((layer) => [layer.name, layer[field]]));
 }
 
@@ -30,6 +30,11 @@ export function valuesModule(finishes: Layer[], volumes: Layer[], scale: Layer):
     constant('volumeTokens', byName(volumes, 'values')),
     constant('scaleTokens', scale.values),
   ].join('\n');
+}
+
+/** What `detent finish --from` starts from. */
+export function sourcesModule(finishes: Layer[]): string {
+  return `${notice}export const finishSources: Record<string, unknown> = ${JSON.stringify(byName(finishes, 'json'))};\n`;
 }
 
 /**

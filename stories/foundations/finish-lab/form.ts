@@ -1,13 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { finishes } from '../../../tokens/index.ts';
 import { materials } from '../../../tokens/maker/materials.ts';
 import { titleCase } from '../../copy/markup.ts';
-import type { Made, Setback, Settings } from './trial.ts';
+import { initialSettings } from './address.ts';
+import { pickedFiles, type Files } from './dropped.ts';
+import type { Setback, Settings, Trial } from './trial.ts';
 
 export interface LabForm {
   settings: Settings;
-  made: Made | undefined;
+  made: Trial | undefined;
   change(changes: Partial<Settings>): void;
-  open(file: File | undefined): void;
+  open(files: Files): void;
+  showsDark: boolean;
+  showDark(shown: boolean): void;
 }
 
 const maxCandidates = 60;
@@ -52,8 +57,8 @@ function colorRow({ settings, made, change }: LabForm): TemplateResult {
   const setColor = (color: string): void => change({ color });
   return row(
     'Colour',
-    picker('Colour', made?.color, setColor),
-    textField('Colour', settings.color, setColor),
+    picker('Colour', made?.color ?? made?.finishes[0].layer.values['color.case-top'], setColor),
+    textField('Colour', settings.color, setColor, settings.from && 'its own'),
   );
 }
 
@@ -69,17 +74,51 @@ function tokenRows({ settings, change }: LabForm): TemplateResult {
 function fileRow({ settings: { file }, change, open }: LabForm): TemplateResult {
   const onPick = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    open(input.files?.[0]);
+    if (input.files?.length) open(pickedFiles(input.files));
     // The same file, saved again, must still count as a change.
     input.value = '';
   };
+  const name = file?.path === '.' ? `${file.source.files.length} files` : file?.path;
   return row(
-    'File',
+    'Tokens',
     html`<label class="lab-drop">
-      <input type="file" aria-label="Token file" @change=${onPick} />
-      ${file?.name ?? 'Drop tokens here, or browse'}
+      <input type="file" multiple aria-label="Token file" @change=${onPick} />
+      ${name ?? 'Drop files or a folder, or browse'}
     </label>`,
-    file ? html`<button type="button" @click=${() => change({ file: undefined })}>Close</button>` : nothing,
+    file
+      ? html`<button type="button" @click=${() => change({ file: undefined })}>Close</button>`
+      : html`<label class="lab-drop lab-folder">
+          <input type="file" webkitdirectory aria-label="Token folder" @change=${onPick} />Folder
+        </label>`,
+  );
+}
+
+function fromRow({ settings, change }: LabForm): TemplateResult {
+  // A finish is first shown in its own colour.
+  const onChange = (event: Event): void =>
+    change({ from: typed(event), color: typed(event) ? '' : settings.color || initialSettings.color });
+  return row(
+    'From',
+    html`<select aria-label="From" @change=${onChange}>
+      <option value="">A material</option>
+      ${finishes.map((name) => html`<option value=${name} .selected=${name === settings.from}>${titleCase(name)}</option>`)}
+    </select>`,
+  );
+}
+
+function darkRow({ settings, change, showsDark, showDark }: LabForm): TemplateResult {
+  const box = (label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult =>
+    html`<label class="lab-check">
+      <input
+        type="checkbox"
+        .checked=${checked}
+        @change=${({ target }: Event) => set((target as HTMLInputElement).checked)}
+      />${label}
+    </label>`;
+  return row(
+    'Dark',
+    box('Make a dark twin', settings.dark, (dark) => change({ dark })),
+    settings.dark ? box('Show it', showsDark, showDark) : nothing,
   );
 }
 
@@ -96,18 +135,19 @@ function recipeRows({ settings, made, change }: LabForm): TemplateResult {
         />${titleCase(material)}
       </label>`,
   );
-  return html`<div class="lab-materials" role="radiogroup" aria-label="Material">${choices}</div>
-    ${row(
-      'Accent',
-      picker('Accent', made?.layer.values['color.accent'], setAccent),
-      textField('Accent', settings.accent, setAccent, 'automatic'),
-    )}`;
+  return html`${settings.from ? nothing : html`<div class="lab-materials" role="radiogroup" aria-label="Material">${choices}</div>`}
+  ${row(
+    'Accent',
+    picker('Accent', made?.finishes[0].layer.values['color.accent'], setAccent),
+    textField('Accent', settings.accent, setAccent, 'automatic'),
+  )}`;
 }
 
 export function labForm(form: LabForm): TemplateResult {
   const { file, name } = form.settings;
   return html`${file ? nothing : colorRow(form)} ${fileRow(form)}
-  ${file && !file.isFinish ? tokenRows(form) : nothing} ${file?.isFinish ? nothing : recipeRows(form)}
+  ${file && !file.isFinish ? tokenRows(form) : nothing}
+  ${file?.isFinish ? nothing : [fromRow(form), recipeRows(form)]} ${darkRow(form)}
   ${row(
     'Name',
     textField('Name', name, (text) => form.change({ name: text })),

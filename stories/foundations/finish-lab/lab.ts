@@ -1,47 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { define } from '../../../kit/controllers/define.ts';
-import { formatRatio, measureContrast } from '../../../tokens/pipeline/contrast.ts';
 import { customProperty, nameFault, tokenFileEnding } from '../../../tokens/pipeline/source.ts';
-import { command } from '../../manual/code-listing.ts';
-import { prose, section, table } from '../../manual/layout.ts';
 import { PageElement } from '../../manual/page-element.ts';
-import { candidateList, labForm, swatch } from './form.ts';
+import { keepInAddress, settingsFromAddress } from './address.ts';
+import { droppedFiles, type Files } from './dropped.ts';
+import { candidateList, labForm } from './form.ts';
 import './lab.css';
 import { preview } from './preview.ts';
-import { openFile, setbackOf, tryFinish, type Made, type Setback, type Settings } from './trial.ts';
-
-function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Some browsers start reading the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}
-
-function contrastTable({ layer: { values } }: Made): TemplateResult {
-  const sample = (path: string): TemplateResult =>
-    html`<span class="lab-sample">${swatch(values[path])}${path.replace('color.', '')}</span>`;
-  const rows = measureContrast(values).map(({ purpose, figures, ground, ratio, minimum }) => [
-    figures.map(sample),
-    sample(ground),
-    purpose,
-    formatRatio(ratio),
-    `${minimum}:1`,
-  ]);
-  return table(['Figure', 'Ground', 'Purpose', 'Ratio', 'Needs'], rows, 'lab-contrast');
-}
+import { download, results } from './results.ts';
+import { openTokens, setbackOf, tryFinish, type Setback, type Settings, type Trial } from './trial.ts';
 
 class FinishLab extends PageElement {
-  @state() settings: Settings = {
-    name: 'acme',
-    color: '#0a7d6c',
-    material: 'enamel',
-    accent: '',
-    token: '',
-    themes: [],
-  };
+  @state() settings = settingsFromAddress();
+  @state() showsDark = false;
   /** The last finish that worked. It stays on show while a setting is half typed. */
-  @state() made: Made | undefined;
+  @state() made: Trial | undefined;
   @state() setback: Setback | undefined;
 
   constructor() {
@@ -50,9 +24,9 @@ class FinishLab extends PageElement {
       if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
     });
     this.addEventListener('drop', (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (file) event.preventDefault();
-      void this.#open(file);
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      void this.#open(droppedFiles(event.dataTransfer));
     });
   }
 
@@ -62,6 +36,7 @@ class FinishLab extends PageElement {
 
   async #change(changes: Partial<Settings>): Promise<void> {
     this.settings = { ...this.settings, ...changes };
+    keepInAddress(this.settings);
     await this.#rebuild();
   }
 
@@ -72,16 +47,19 @@ class FinishLab extends PageElement {
     this.setback = 'message' in result ? result : undefined;
     if ('message' in result) return;
     this.made = result;
+  }
+
+  protected override updated(): void {
     const { style } = this.querySelector<HTMLElement>('.lab-stage') ?? {};
-    for (const [path, value] of Object.entries(result.layer.values))
+    const shown = this.made?.finishes.at(this.showsDark ? -1 : 0);
+    for (const [path, value] of Object.entries(shown?.layer.values ?? {}))
       style?.setProperty(customProperty(path), value);
   }
 
-  async #open(picked: File | undefined): Promise<void> {
-    if (!picked) return;
+  async #open(files: Files | Promise<Files>): Promise<void> {
     try {
-      const file = await openFile(picked);
-      const ownName = file.name.replace(tokenFileEnding, '');
+      const file = await openTokens(await files);
+      const ownName = file.path.replace(tokenFileEnding, '');
       const name = file.isFinish && !nameFault(ownName) ? ownName : this.settings.name;
       await this.#change({ file, name, token: '', themes: [] });
     } catch (error) {
@@ -91,17 +69,16 @@ class FinishLab extends PageElement {
 
   #downloads(): TemplateResult {
     const made = this.setback ? undefined : this.made;
-    const button = (label: string, ending: string, type: string, text = ''): TemplateResult =>
+    const button = (label: string, ending: string): TemplateResult =>
       html`<button
         type="button"
         ?disabled=${!made}
-        @click=${() => download(`${made?.layer.name}${ending}`, type, text)}
+        @click=${() => download(made?.finishes ?? [], (name) => name + ending)}
       >
         ${label}
       </button>`;
     return html`<div class="lab-downloads">
-      ${button('Download tokens', '.tokens.json', 'application/json', made?.tokens)}
-      ${button('Download CSS', '.css', 'text/css', made?.css)}
+      ${button('Download tokens', '.tokens.json')} ${button('Download CSS', '.css')}
     </div>`;
   }
 
@@ -111,24 +88,16 @@ class FinishLab extends PageElement {
     const lines = setback ? setback.message.split('\n') : (made?.notes ?? []);
     return html`<div class="lab">
         <div class="lab-form">
-          ${labForm({ settings, made, change, open: (file) => void this.#open(file) })} ${this.#downloads()}
+          ${labForm({ settings, made, change, open: (files) => void this.#open(files), showsDark: this.showsDark, showDark: (shown) => (this.showsDark = shown) })}
+          ${this.#downloads()}
           <div role="status" class=${setback ? 'lab-notes lab-setback' : 'lab-notes'}>
             ${lines.map((line) => html`<p>${line}</p>`)}
           </div>
           ${setback ? candidateList(setback, change) : nothing}
         </div>
-        <div class="plate lab-stage">${preview(made?.layer.name ?? '')}</div>
+        <div class="plate lab-stage">${preview(made?.finishes[0].layer.name ?? '')}</div>
       </div>
-      ${
-        made && [
-          section('Contrast', prose('A finish builds only if every pair passes.'), contrastTable(made)),
-          section(
-            'Command',
-            prose('In a project that has Detent installed, this writes the same two files.'),
-            command(made.command),
-          ),
-        ]
-      }`;
+      ${made && results(made)}`;
   }
 }
 

@@ -1,16 +1,17 @@
 /** What the Lab's settings make: the same steps as `detent finish`, with nothing written. */
-import { deriveFinish } from '../../../tokens/maker/derive.ts';
-import { buildFinishFiles, isFinishFile, type FinishFiles } from '../../../tokens/maker/finish-files.ts';
-import { chooseColor, type Candidate } from '../../../tokens/maker/import/choose.ts';
+import { isFinishFile } from '../../../tokens/maker/finish-files.ts';
+import type { Candidate } from '../../../tokens/maker/import/choose.ts';
+import { chooseFrom, type OpenSource } from '../../../tokens/maker/import/open.ts';
+import { makeFinish, type Made, type Order } from '../../../tokens/maker/make.ts';
 import type { Material } from '../../../tokens/maker/materials.ts';
 import { flag, shellWord } from '../../../tokens/maker/report.ts';
 import { readColor } from '../../../tokens/pipeline/color.ts';
-import { checkSize, parseTokenFile } from '../../../tokens/pipeline/read.ts';
 import { nameFault } from '../../../tokens/pipeline/source.ts';
+import { openFiles, type Files } from './dropped.ts';
 
 export interface OpenFile {
-  name: string;
-  json: unknown;
+  path: string;
+  source: OpenSource;
   isFinish: boolean;
 }
 
@@ -19,17 +20,21 @@ export interface Settings {
   name: string;
   color: string;
   material: Material;
+  /** One of the twelve, whose material is then used. */
+  from: string;
   accent: string;
+  dark: boolean;
   file?: OpenFile;
   token: string;
   themes: string[];
 }
 
-export interface Made extends FinishFiles {
+export interface Trial extends Made {
+  order: Order;
   /** The brand colour, as six-digit hex. */
   color?: string;
   notes: string[];
-  /** The command that writes the same two files. */
+  /** The command that writes the same files. */
   command: string;
 }
 
@@ -38,58 +43,70 @@ export interface Setback {
   candidates: Candidate[];
 }
 
-export async function openFile(file: File): Promise<OpenFile> {
-  checkSize(file.size, file.name);
-  const json = parseTokenFile(new Uint8Array(await file.arrayBuffer()), file.name);
-  return { name: file.name, json, isFinish: isFinishFile(json) };
+const fields = { token: 'the Token field', theme: 'the Theme field' };
+
+export async function openTokens(files: Files): Promise<OpenFile> {
+  const opened = await openFiles(files);
+  return { ...opened, isFinish: isFinishFile(opened.source.json) };
 }
 
-function commandLine(source: string, name: string, flags: string[]): string {
-  return ['npx detent finish', shellWord(source), flag('--name', name), '--out finishes', ...flags].join(' ');
-}
-
-async function derive(settings: Settings, color: string, notes: string[], flags: string[]): Promise<Made> {
-  const { name, material, file } = settings;
-  const accent = settings.accent.trim() || undefined;
-  const { json, adjustments } = deriveFinish({ color, material, accent });
-  const recipe = [flag('--material', material), ...(accent ? [flag('--accent', accent)] : [])];
+async function build(
+  settings: Settings,
+  recipe: Partial<Order>,
+  notes: string[],
+  flags: string[],
+): Promise<Trial> {
+  const { name, dark, file } = settings;
+  const order = { name, dark, formats: [], ...recipe };
+  const made = await makeFinish(order);
+  const source = file?.path ?? order.color;
+  const given = (['material', 'from', 'accent'] as const).flatMap((key) =>
+    order[key] ? flag(`--${key}`, order[key]) : [],
+  );
+  const words = [
+    source && shellWord(source),
+    flag('--name', name),
+    '--out finishes',
+    ...flags,
+    ...given,
+    dark && '--dark',
+  ];
+  const remarks = [...made.adjustments, ...made.finishes[0].layer.warnings];
   return {
-    ...(await buildFinishFiles({ name, file: name, json })),
-    color: readColor(color)?.hex,
-    notes: [...notes, ...(adjustments.length > 0 ? adjustments : ['Nothing had to be adjusted.'])],
-    command: commandLine(file?.name ?? color, name, [...flags, ...recipe]),
+    ...made,
+    order,
+    color: readColor(order.color)?.hex,
+    notes: [...notes, ...(remarks.length > 0 ? remarks : ['Nothing had to be adjusted.'])],
+    command: ['npx detent finish', ...words.filter(Boolean)].join(' '),
   };
 }
 
-async function make(settings: Settings): Promise<Made | Setback> {
-  const { name, file, themes } = settings;
+async function make(settings: Settings): Promise<Trial | Setback> {
+  const { name, file, themes, from, material } = settings;
   const fault = nameFault(name);
   if (fault) throw new Error(`Rename it: ${fault}.`);
-  if (!file) return derive(settings, settings.color.trim(), [], []);
-  if (file.isFinish) {
-    const files = await buildFinishFiles({ name, file: file.name, json: file.json });
-    const notes = ['This is a finish already, so it is built as it is.', ...files.layer.warnings];
-    return { ...files, notes, command: commandLine(file.name, name, []) };
+  if (file?.isFinish) {
+    const finish = { file: file.source.name, json: file.source.json };
+    return build(settings, { finish }, ['This is a finish already, so it is built as it is.'], []);
   }
+  const recipe = { ...(from ? { from } : { material }), accent: settings.accent.trim() || undefined };
+  if (!file) return build(settings, { ...recipe, color: settings.color.trim() || undefined }, [], []);
 
-  const answer = chooseColor(
-    { file: file.name, json: file.json },
-    { token: settings.token.trim() || undefined, themes },
-  );
+  const { answer } = await chooseFrom(file.source, {
+    token: settings.token.trim() || undefined,
+    themes,
+    fields,
+  });
   if ('question' in answer) return { message: answer.question, candidates: answer.candidates };
   const flags = [flag('--token', answer.token), ...answer.themes.map((theme) => flag('--theme', theme))];
-  return derive(
-    settings,
-    answer.color.hex,
-    [`Uses ${answer.token}, which is ${answer.color.hex}.`, ...answer.notes],
-    flags,
-  );
+  const notes = [`Uses ${answer.token}, which is ${answer.color.hex}.`, ...answer.notes];
+  return build(settings, { ...recipe, color: answer.color.hex }, notes, flags);
 }
 
 export function setbackOf(error: unknown): Setback {
   return { message: (error as Error).message, candidates: [] };
 }
 
-export function tryFinish(settings: Settings): Promise<Made | Setback> {
+export function tryFinish(settings: Settings): Promise<Trial | Setback> {
   return make(settings).catch(setbackOf);
 }

@@ -1,16 +1,27 @@
 /** From a token export to one colour, or to the question that has to be answered first. */
 import type { ReadColor } from '../../pipeline/color.ts';
-import { isObject, TokenError, type TokenFile } from '../../pipeline/source.ts';
+import { isObject, TokenError } from '../../pipeline/source.ts';
 import { spelling, themeOfSet, type Theme, type TokenExport } from './model.ts';
 import { claimOf, clearChoice, shortlist } from './rank.ts';
-import { readExport } from './read-export.ts';
 import { outcomesOf, type Outcome } from './resolve.ts';
 import { holderOf, themeLabel, themesNamed } from './themes.ts';
+
+export interface Source {
+  /** The file or folder, for messages. */
+  name: string;
+  tokens: TokenExport;
+  /** The data of a single file. */
+  json?: unknown;
+}
 
 export interface Request {
   token?: string;
   themes?: readonly string[];
+  /** What messages call those two settings. */
+  fields?: { token: string; theme: string };
 }
+
+const commandFields = { token: '--token', theme: '--theme' };
 
 export interface Candidate {
   token: string;
@@ -35,6 +46,7 @@ interface View {
   file: TokenExport;
   themes: Theme[];
   labels: string[];
+  fields: typeof commandFields;
   /** Every path that could be a colour. */
   paths: string[];
   /** Those under the group that was named as a theme, in a file that has no themes. */
@@ -54,10 +66,12 @@ function colourPaths({ sets }: TokenExport): string[] {
   return [...new Set(possible.map(({ path }) => path))];
 }
 
-function openView(file: TokenExport, names: readonly string[]): View {
+function openView(file: TokenExport, { themes: names = [], fields = commandFields }: Request): View {
   const paths = colourPaths(file);
-  const view: View = { file, themes: [], labels: [], paths, preferred: paths };
-  const setThemes = file.sets.flatMap(({ name }) => (name ? themeOfSet(name, name, 'set') : []));
+  const view: View = { file, themes: [], labels: [], fields, paths, preferred: paths };
+  const setThemes = file.sets.flatMap(({ name, isAlwaysOn }) =>
+    name && !isAlwaysOn ? themeOfSet(name, name, 'set') : [],
+  );
   for (const name of names) {
     const declared = themesNamed(name, file.themes);
     const found = declared.length > 0 || file.themes.length > 0 ? declared : themesNamed(name, setThemes);
@@ -79,7 +93,12 @@ function openView(file: TokenExport, names: readonly string[]): View {
     view.themes.some((other) => other !== theme && other.group === theme.group),
   );
   if (rivals.length > 0)
-    throw new Error(`--theme must pick one of ${quoted(rivals.map(({ name }) => name))}.`);
+    throw new Error(`${fields.theme} must pick one of ${quoted(rivals.map(({ name }) => name))}.`);
+  for (const theme of file.themes) {
+    if (!theme.isDefault || view.themes.some(({ group }) => group === theme.group)) continue;
+    view.themes.push(theme);
+    view.labels.push(themeLabel(theme, file.themes));
+  }
   return view;
 }
 
@@ -103,14 +122,19 @@ function settle(view: View, outcome: Outcome, notes: string[]): Chosen {
   const { path, color, fault } = outcome;
   const where = view.labels.length > 0 ? ` in the theme ${quoted(view.labels)}` : '';
   const advice = fault?.startsWith('broken alias')
-    ? ' If that is in another file, give that file instead.'
+    ? ' If that is in another file, give the folder that holds both.'
     : '';
   if (!color) throw new Error(`${path} cannot be used${where}: ${fault}.${advice}`);
 
   const holder = holderOf(file, path, themes);
   const holders = file.sets.filter(({ tokens }) => tokens.has(path)).map(({ name }) => name);
-  if (file.themes.length + themes.length === 0 && holders.length > 1 && 'set' in holder)
-    notes.push(`It is in the sets ${quoted(holders)}. The last wins; --theme <set> picks another.`);
+  if (
+    file.themes.length + themes.length === 0 &&
+    holders.length > 1 &&
+    'set' in holder &&
+    !holder.set?.isAlwaysOn
+  )
+    notes.push(`It is in the sets ${quoted(holders)}. The last wins; ${view.fields.theme} picks another.`);
   if (color.clipped) notes.push('It lies outside sRGB, and was clipped.');
   if (color.alpha < 1) notes.push('It is translucent, and was made opaque.');
   return { ...candidate(view, outcome), color, notes };
@@ -175,7 +199,7 @@ function chooseUnnamed(view: View): Chosen | Question {
   const choice = clearChoice(resolveAll(view, view.preferred.filter(claimOf)));
   if (choice) {
     const { keyword } = claimOf(choice.path) ?? {};
-    const note = `It is the one colour that the file calls ${keyword}; --token picks another.`;
+    const note = `It is the one colour that the file calls ${keyword}; ${view.fields.token} picks another.`;
     return settle(view, { ...choice, themes: [] }, [note]);
   }
   const outcomes = surveyColours(view);
@@ -194,16 +218,13 @@ function chooseMaterialSeed(view: View, json: unknown): Chosen | Question | unde
   const [first] = sources;
   if (sources.some(({ color }) => color?.hex !== first?.color?.hex))
     return ask(view, 'its seed and its core primary colour differ.', sources);
-  return first && settle(view, first, ['The schemes are made from it; --token picks another.']);
+  return first && settle(view, first, [`The schemes are made from it; ${view.fields.token} picks another.`]);
 }
 
 /** Throws where no choice of token or theme would help. Questions and errors start with the file's name. */
-export function chooseColor(
-  { file, json }: Pick<TokenFile, 'file' | 'json'>,
-  request: Request = {},
-): Chosen | Question {
+export function chooseColor({ name: file, tokens, json }: Source, request: Request = {}): Chosen | Question {
   try {
-    const view = openView(readExport(json), request.themes ?? []);
+    const view = openView(tokens, request);
     const answer =
       request.token === undefined
         ? (chooseMaterialSeed(view, json) ?? chooseUnnamed(view))

@@ -7,8 +7,11 @@ type Node = Record<string, unknown>;
 
 interface Variable extends ExportedToken {
   id?: unknown;
+  modeId?: string;
   /** What the exporter resolved an alias to, for when it points into a library that is not in the file. */
   resolved?: unknown;
+  /** The group of themes that its mode is in, where that is not its collection. */
+  group?: string;
 }
 
 const text = (value: unknown): string => (typeof value === 'string' ? value : '');
@@ -32,6 +35,54 @@ function unwrapped(value: unknown): unknown {
   return isObject(value) ? (value.resolvedValue ?? value.value ?? value) : value;
 }
 
+/**
+ * A collection and its extensions are a group of themes beside its modes. In each, an overridden variable is an alias
+ * of a hidden one, which has the override or the inherited value for each mode.
+ */
+function extensionVariables(collections: Node[], variables: Variable[]): Variable[] {
+  const extensions = collections.filter(({ variableOverrides }) => isObject(variableOverrides));
+  const overrides = (collection: Node, id: unknown): Node => {
+    const values = (collection.variableOverrides as Node)[text(id)];
+    return isObject(values) ? values : {};
+  };
+  /** The extension's own mode for each of the root's, and then its parents' modes. */
+  const lineage = (collection: Node | undefined, modeId: unknown, room = 16): [Node, string][] => {
+    const mode = members(collection?.modes).find((each) => each.modeId === modeId);
+    if (!collection || !mode || room === 0) return [];
+    const parent = collections.find(({ id }) => id === collection.parentVariableCollectionId);
+    const parentMode =
+      mode.parentModeId ?? members(parent?.modes).find(({ name }) => name === mode.name)?.modeId;
+    const above = extensions.includes(parent ?? {})
+      ? lineage(parent, parentMode, room - 1)
+      : [[{}, text(parentMode)] as [Node, string]];
+    return [[collection, text(modeId)], ...above];
+  };
+  const lineages = extensions.flatMap((each) =>
+    members(each.modes).map(({ modeId }) => lineage(each, modeId)),
+  );
+
+  const overridden = variables.filter(({ id }) =>
+    extensions.some((each) => Object.keys(overrides(each, id)).length > 0),
+  );
+  return overridden.flatMap((variable) => {
+    const { id, modeId, collection = '' } = variable;
+    const inTheme = (mode: string, value: unknown): Variable[] => {
+      const hidden = `${mode}:${text(id)}`;
+      return [
+        { ...variable, id: hidden, path: hidden, type: 'hidden', value },
+        { ...variable, mode, group: `${collection} extensions`, value: `{${hidden}}` },
+      ];
+    };
+    const extended = lineages
+      .filter((steps) => steps.at(-1)?.[1] === modeId)
+      .flatMap((steps) => {
+        const values = steps.slice(0, -1).map(([each, mode]) => overrides(each, id)[mode]);
+        return inTheme(text(steps[0]?.[0].name), values.find((value) => value != null) ?? variable.value);
+      });
+    return [...inTheme(collection, variable.value), ...extended];
+  });
+}
+
 /** The API's shape: each variable has `valuesByMode`, and collections name the modes. */
 function variablesByModeId(json: unknown): Variable[] {
   const nodes = objectsWith(['valuesByMode', 'resolvedValuesByMode'], json);
@@ -44,7 +95,7 @@ function variablesByModeId(json: unknown): Variable[] {
       else modes.set(key, { mode: text(mode), collection });
     }
   }
-  return nodes.flatMap((node) =>
+  const variables: Variable[] = nodes.flatMap((node) =>
     Object.entries(node.valuesByMode ?? node.resolvedValuesByMode ?? {}).map(
       ([modeId, value]: [string, unknown]) => ({
         ...(modes.get(modeId) ?? {
@@ -52,6 +103,7 @@ function variablesByModeId(json: unknown): Variable[] {
           collection: text(node.collection ?? node.variableCollectionId),
         }),
         id: node.id,
+        modeId,
         path: `${node.deletedButReferenced === true ? 'deleted.' : ''}${dotted(node.name)}`,
         type: typeOf(node),
         value: unwrapped(value),
@@ -61,6 +113,9 @@ function variablesByModeId(json: unknown): Variable[] {
       }),
     ),
   );
+  return nodes.length > 0
+    ? [...variables, ...extensionVariables(objectsWith(['modes'], json), variables)]
+    : [];
 }
 
 /** A list of collections, each with a list of modes, each with a list of variables. */
@@ -99,13 +154,19 @@ function link(variables: Variable[]): ExportedToken[] {
     (owners.get(path)?.size ?? 0) > 1 ? `${text(collection)}.${path}` : path;
   const byId = new Map(variables.map(({ id, path, collection }) => [id, fullPath(path, collection)]));
 
-  const valueOf = ({ value, resolved, node, collection }: Variable): unknown => {
+  const valueOf = (variable: Variable, value = variable.value): unknown => {
+    const { resolved, node, collection } = variable;
     if (typeof value === 'string')
       return value.replace(
         /^\{(.+)\}$/,
         (_, path: string) => `{${fullPath(path, node?.$collectionName ?? collection)}}`,
       );
     if (!isObject(value)) return value;
+    if ('color' in value && 'opacity' in value)
+      return {
+        color: valueOf(variable, value.color ?? null),
+        opacity: valueOf(variable, value.opacity ?? null),
+      };
     const id = /alias/i.test(text(value.type)) ? text(value.id ?? value.refVariableId) : '';
     if (id) return byId.has(id) ? `{${byId.get(id)}}` : (resolved ?? `{${id}}`);
     return 'collection' in value ? `{${fullPath(dotted(value.name), value.collection)}}` : value;
@@ -113,6 +174,7 @@ function link(variables: Variable[]): ExportedToken[] {
   return variables.map((each) => ({
     ...each,
     path: fullPath(each.path, each.collection),
+    collection: each.group ?? each.collection,
     value: valueOf(each),
   }));
 }

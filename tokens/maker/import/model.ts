@@ -16,6 +16,10 @@ export interface ExportedToken {
 export interface TokenSet {
   name: string;
   tokens: ReadonlyMap<string, ExportedToken>;
+  /** Where a set is one file of several. */
+  file?: string;
+  /** It is enabled in every theme, so only its place in the order counts. */
+  isAlwaysOn?: boolean;
 }
 
 export interface Theme {
@@ -24,6 +28,8 @@ export interface Theme {
   group: string;
   /** An enabled set overrides one that is only a source for references. */
   sets: ReadonlyMap<string, 'source' | 'enabled'>;
+  /** The file says to use it unless another of its group is asked for. */
+  isDefault?: boolean;
 }
 
 export interface TokenExport {
@@ -70,6 +76,15 @@ export function splitByMode(tokens: readonly ExportedToken[]): TokenExport {
   if (!members.has('/default') && hasOwnDefault(plain, modes))
     themes.unshift({ name: 'default', group: '', sets: new Map() });
   return { sets, themes };
+}
+
+/** The steps of a JSON pointer, without any file before its `#`. */
+export function pointerPath(pointer: string): string[] {
+  const steps = pointer
+    .replace(/^[^#]*#/, '')
+    .split('/')
+    .filter(Boolean);
+  return steps.map((step) => step.replaceAll('%20', ' ').replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
 /** The words of a name in any convention: `colorBrand-500` and `Color/Brand 500` have the same three. */

@@ -1,7 +1,22 @@
 /** Follows one token to its colour. Only what that token needs is read, so faults elsewhere do no harm. */
+import {
+  isFunctionNode,
+  parseListOfComponentValues,
+  replaceComponentValues,
+  stringify,
+  TokenNode,
+} from '@csstools/css-parser-algorithms';
+import { tokenize, TokenType } from '@csstools/css-tokenizer';
 import { colorFault, readColor, type ReadColor } from '../../pipeline/color.ts';
 import { isObject, referenceIn } from '../../pipeline/source.ts';
-import { spelling, type ExportedToken, type Theme, type TokenExport, type TokenSet } from './model.ts';
+import {
+  pointerPath,
+  spelling,
+  type ExportedToken,
+  type Theme,
+  type TokenExport,
+  type TokenSet,
+} from './model.ts';
 import { applyModifier, modifierFault } from './modifier.ts';
 import { holderOf } from './themes.ts';
 
@@ -28,11 +43,6 @@ class Undecided extends Error {
   }
 }
 
-function pointerPath(pointer: string): string[] {
-  const steps = pointer.replace(/^#\//, '').split('/');
-  return steps.map((step) => step.replaceAll('%20', ' ').replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-
 function asCss(value: unknown): string | undefined {
   const color = readColor(value);
   return color && (color.alpha < 1 ? `rgb(from ${color.hex} r g b / ${color.alpha})` : color.hex);
@@ -51,6 +61,7 @@ const spellings = new WeakMap<TokenExport, Map<string, string>>();
 
 /** The token that a build would write as this custom property: `--color-blue-600` is `color.blue.600`. */
 function pathOfProperty(file: TokenExport, property: string): string {
+  if (file.sets.some(({ tokens }) => tokens.has(property.slice(2)))) return property.slice(2);
   const paths =
     spellings.get(file) ??
     new Map(file.sets.flatMap(({ tokens }) => [...tokens.keys()].map((path) => [spelling(path), path])));
@@ -114,6 +125,8 @@ class Resolver {
   }
 
   #pointedAt(pointer: string, trail: string[]): unknown {
+    if (/^(\w+:)?\/\//.test(pointer))
+      throw new Broken(`${pointer} is a network address, which is never followed`);
     const steps = pointerPath(pointer);
     const split = steps.includes('$value') ? steps.indexOf('$value') : steps.length;
     let value = this.#follow(steps.slice(0, split).join('.'), trail);
@@ -121,16 +134,32 @@ class Resolver {
     return value;
   }
 
+  /** Each `var()` becomes an alias, or its fallback if there is no such token. */
+  #withoutVar(text: string): string {
+    if (!/var\(/i.test(text)) return text;
+    const nodes = replaceComponentValues([parseListOfComponentValues(tokenize({ css: text }))], (node) => {
+      if (!isFunctionNode(node) || node.getName().toLowerCase() !== 'var') return undefined;
+      const [name = '', ...fallback] = node.value.join('').split(',');
+      const path = pathOfProperty(this.#file, name.trim());
+      const css = fallback.length > 0 && !this.find(path) ? this.#withoutVar(fallback.join()) : `{${path}}`;
+      return new TokenNode([TokenType.Ident, css.trim(), -1, -1, { value: css }]);
+    });
+    return stringify(nodes);
+  }
+
   #expand(value: unknown, trail: string[]): unknown {
     if (Array.isArray(value)) return value.map((each) => this.#expand(each, trail));
     if (isObject(value)) {
       if (typeof value.$ref === 'string') return this.#pointedAt(value.$ref, trail);
+      // Figma's alias with an opacity, which is a percentage.
+      if ('color' in value && 'opacity' in value) {
+        const [color, opacity] = [this.#expand(value.color, trail), this.#expand(value.opacity, trail)];
+        return `rgb(from ${readColor(color)?.hex} r g b / ${parseFloat(String(opacity))}%)`;
+      }
       return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, this.#expand(each, trail)]));
     }
     if (typeof value !== 'string') return value;
-    const text = value
-      .trim()
-      .replace(/var\(\s*(--[\w-]+)\s*\)/g, (_, name: string) => `{${pathOfProperty(this.#file, name)}}`);
+    const text = this.#withoutVar(value.trim()).replaceAll('{!', '{aliases.');
     const whole = /^(?:\{([^{}]+)\}|\$([\w.-]+))$/.exec(text);
     if (whole) return this.#follow(whole[1] ?? whole[2] ?? '', trail);
     const filled = text.replace(/\{([^{}]+)\}|\$([\w.-]+)/g, (_, braced?: string, early?: string) => {
@@ -162,6 +191,9 @@ class Resolver {
 
 /** With no type to go by, a weight of 400 or the word "fade" would pass for hex with no `#`. */
 function colorIn(value: unknown, { type, path }: ExportedToken): ReadColor | undefined {
+  // Tailwind themes keep only the inside of `rgb()`.
+  const isTriplet = typeof value === 'string' && /^\d{1,3}([\s,]+\d{1,3}){2}$/.test(value);
+  if (isTriplet && /colou?r|brand|primary|accent/i.test(path)) return readColor(`rgb(${value})`);
   const isShortHex = typeof value === 'string' && /^[\da-f]{3,4}$/i.test(value);
   return isShortHex && !/colou?r|brand/i.test(type ?? path) ? undefined : readColor(value);
 }

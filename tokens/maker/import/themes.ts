@@ -20,8 +20,8 @@ export function holderOf({ sets, themes }: TokenExport, path: string, chosen: re
   const settled = new Set(chosen.map(({ group }) => group));
   const open = themes.filter(({ group }) => !settled.has(group));
   const possible = [...chosen, ...open];
-  const rankOf = ({ name }: TokenSet): number => {
-    if (possible.some((theme) => theme.sets.get(name) === 'enabled')) return ranks.enabled;
+  const rankOf = ({ name, isAlwaysOn }: TokenSet): number => {
+    if (isAlwaysOn || possible.some((theme) => theme.sets.get(name) === 'enabled')) return ranks.enabled;
     if (possible.some((theme) => theme.sets.has(name))) return ranks.source;
     return setsInThemes(themes).has(name) ? ranks.unused : ranks.unmentioned;
   };
@@ -46,18 +46,25 @@ export function themeLabel(theme: Theme, all: readonly Theme[]): string {
   return all.some((other) => other !== theme && other.name === theme.name) ? fullName(theme) : theme.name;
 }
 
-/** The themes that a name means: by their whole name if any has it, and otherwise by part of it. */
+/** The themes that a name means: those with that whole name, or else those with it as part of their name. */
 export function themesNamed(name: string, themes: readonly Theme[]): Theme[] {
-  const wanted = spelling(name);
-  const tests: ((theme: Theme) => boolean)[] = [
+  // So "dark" also picks "Dark mode" in another collection.
+  const plain = (text: string): string => spelling(text).replace(/ (mode|theme)(?= $)/, '');
+  const inEachGroup = (...tests: ((theme: Theme) => boolean)[]): Theme[] =>
+    [...new Set(themes.map(({ group }) => group))].flatMap((group) => {
+      const members = themes.filter((theme) => theme.group === group);
+      return tests.map((test) => members.filter(test)).find((found) => found.length > 0) ?? [];
+    });
+  const whole = inEachGroup(
     (theme) => theme.name === name || fullName(theme) === name,
-    (theme) => spelling(theme.name) === wanted || spelling(fullName(theme)) === wanted,
-    (theme) => spelling(fullName(theme)).includes(wanted),
-  ];
-  // Each group is matched by itself, so that "dark" also picks "Dark mode" in another collection.
-  const groups = [...new Set(themes.map(({ group }) => group))];
-  return groups.flatMap((group) => {
-    const members = themes.filter((theme) => theme.group === group);
-    return tests.map((test) => members.filter(test)).find((found) => found.length > 0) ?? [];
-  });
+    (theme) => [theme.name, fullName(theme)].some((each) => spelling(each) === spelling(name)),
+    (theme) => plain(theme.name) === plain(name),
+  );
+  const hasPart = (text: string): boolean => spelling(text).includes(spelling(name));
+  return whole.length > 0
+    ? whole
+    : inEachGroup(
+        (theme) => hasPart(theme.name),
+        (theme) => hasPart(fullName(theme)),
+      );
 }

@@ -41,7 +41,12 @@ function lightAndDark(value: string): Node | undefined {
 /** A value that is one colour for each mode. */
 function modesIn(value: unknown, type: string | undefined): Node | undefined {
   if (typeof value === 'string') return lightAndDark(value);
-  if (!isObject(value) || isColorObject(value) || '$ref' in value || 'colorSpace' in value) return undefined;
+  if (
+    !isObject(value) ||
+    isColorObject(value) ||
+    ['$ref', 'colorSpace', 'opacity'].some((key) => key in value)
+  )
+    return undefined;
   const isByScheme = type === undefined && Object.keys(value).every((key) => schemeNames.test(key));
   return type === 'color' || isByScheme ? value : undefined;
 }
@@ -53,7 +58,7 @@ function modesBeside({ $extensions, $dark }: Node): Node | undefined {
   return $dark === undefined ? undefined : { dark: $dark };
 }
 
-function tokensAt(node: Node, path: string, type: string | undefined): ExportedToken[] {
+export function tokensAt(node: Node, path: string, type: string | undefined): ExportedToken[] {
   const value = '$ref' in node ? { $ref: node.$ref } : (node.$value ?? node.value);
   const inside = modesIn(value, type);
   const modes = inside ?? modesBeside(node);

@@ -74,3 +74,71 @@ describe('Figma variables by id', () => {
 it("asks when Material Theme Builder's seed is not its core primary colour", () => {
   expect(read({ seed: '#6750A4', coreColors: { primary: '#B33B15' } })).toEqual(['#6750a4', '#b33b15']);
 });
+
+describe("Figma's extended collections", () => {
+  const [red, green, blue] = [
+    { r: 1, g: 0, b: 0 },
+    { r: 0, g: 1, b: 0 },
+    { r: 0, g: 0, b: 1 },
+  ];
+  const alias = (id: string) => ({ type: 'VARIABLE_ALIAS', id });
+  const extension = (id: string, parent: string, variableOverrides: object) => ({
+    id,
+    name: id,
+    parentVariableCollectionId: parent,
+    modes: ['Light', 'Dark'].map((name) => ({
+      name,
+      modeId: `${id}/${name}`,
+      parentModeId: `${parent}/${name}`,
+    })),
+    variableOverrides,
+  });
+  const inCore = (id: string, light: unknown, dark = light) => ({
+    id,
+    name: id,
+    resolvedType: 'COLOR',
+    valuesByMode: { 'Core/Light': light, 'Core/Dark': dark },
+  });
+  const json = {
+    variableCollections: [
+      {
+        id: 'Core',
+        name: 'Core',
+        modes: ['Light', 'Dark'].map((name) => ({ name, modeId: `Core/${name}` })),
+      },
+      extension('Acme', 'Core', { brand: { 'Acme/Light': red } }),
+      extension('Kids', 'Acme', { brand: { 'Kids/Dark': alias('grass') } }),
+    ],
+    variables: [
+      inCore('brand', blue),
+      inCore('grass', green),
+      { ...inCore('half', 50), resolvedType: 'FLOAT' },
+      inCore(
+        'veil',
+        { color: alias('grass'), opacity: alias('half') },
+        { color: alias('grass'), opacity: 100 },
+      ),
+    ],
+  };
+
+  it('asks which collection, and inherits what one does not override', () => {
+    expect(read(json, 'brand', 'Light')).toEqual([
+      'Light Core #0000ff',
+      'Light Acme #ff0000',
+      'Light Kids #ff0000',
+    ]);
+    expect([read(json, undefined, 'Acme', 'Dark'), read(json, 'brand', 'Kids', 'Dark')]).toEqual([
+      '#0000ff',
+      '#00ff00',
+    ]);
+    expect(read(json, 'grass', 'Light')).toBe('#00ff00');
+  });
+
+  it('reads an alias with an opacity', () => {
+    const color = (theme: string) => choose(json, { token: 'veil', themes: [theme] });
+    expect([color('Light'), color('Dark')]).toMatchObject(
+      [0.5, 1].map((alpha) => ({ color: { hex: '#00ff00', alpha } })),
+    );
+    expect(read({ sea: dtcg('#0044cc'), brand: dtcg({ color: '{sea}', opacity: 40 }) })).toBe('#0044cc');
+  });
+});
