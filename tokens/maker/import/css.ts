@@ -1,6 +1,7 @@
 /** CSS custom properties as tokens. The selectors and queries around a declaration name its theme. */
 import { AtRule, parse, Rule, type Node } from 'postcss';
 import { wordsOf, type ExportedToken } from './model.ts';
+import { claimOf } from './rank.ts';
 import { tokensAt } from './tree.ts';
 
 export interface Stylesheet {
@@ -35,6 +36,15 @@ function contexts(node: Node | undefined): string[][] {
     .slice(0, 16);
 }
 
+/** A framework's stylesheet has hundreds of selectors with properties of their own. Few of them are themes. */
+function withoutComponents(tokens: ExportedToken[]): ExportedToken[] {
+  if (new Set(tokens.map(({ mode }) => mode)).size <= 32) return tokens;
+  const shared = new Set(tokens.filter(({ mode }) => mode === undefined).map(({ path }) => path));
+  const themed = tokens.filter(({ path }) => shared.has(path) || claimOf(path)?.applied === false);
+  const themes = new Set(themed.map(({ mode }) => mode));
+  return tokens.filter(({ mode }) => themes.has(mode));
+}
+
 export function readStylesheet(text: string): Stylesheet {
   // A source map comment would otherwise make PostCSS read the file that it names.
   const root = parse(text, { map: { prev: false } });
@@ -54,5 +64,5 @@ export function readStylesheet(text: string): Stylesheet {
     const address = /^(?:url\(\s*)?["']?(\.\.?\/[^"')]+\.css|[\w-]+\.css)/i.exec(params)?.[1];
     if (address && !address.includes('node_modules')) imports.push(address);
   });
-  return { tokens, imports };
+  return { tokens: withoutComponents(tokens), imports };
 }

@@ -27,7 +27,7 @@ const inkWords = /^(text|font|label|content|icon|border|stroke|outline)s?$/;
 const toneWords =
   /^(light|dark|weak|strong|soft|bold|deep|pale|tint|shade|secondary|tertiary|text|stroke|border)(er|est)?$/;
 const appliedWords =
-  /^(text|font|label|content|icon|bg|background|surface|fill|border|stroke|outline|button|btn|link|interactive|action|selector|input|chip|badge|tab|card|sidebar|comp|component)s?$/;
+  /^(text|font|label|content|icon|bg|background|surface|fill|border|stroke|outline|button|btn|link|interactive|action|selector|input|chip|badge|tab|card|sidebar|navbar|comp|component)s?$/;
 
 export function claimOf(path: string): Claim | undefined {
   if (!anyKeyword.test(path)) return undefined;

@@ -196,7 +196,8 @@ describe('CSS', () => {
     `@property --brand { syntax: '<color>'; initial-value: ${teal} }`,
     '@import url("./parts/palette.css"); :root { --brand: var(--sea) }',
     ':root { --brand: var(--sea) }',
-  ])('reads %s', async (css) => {
+    `:root { --primary: ${teal} }${Array.from({ length: 40 }, (_, n) => `.b${n}{--btn-brand:#${100 + n}}`).join('')}`,
+  ])('reads case %#', async (css) => {
     save({ 'a.css': css, 'parts/palette.css': `:root { --sea: ${teal} }` });
     expect(await read('a.css')).toBe(teal);
   });
