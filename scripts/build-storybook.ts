@@ -9,7 +9,7 @@ import { parseArgs } from 'node:util';
 import { projectRoot } from './package/entries.ts';
 import { extras } from './storybook/extras.ts';
 import { checkOutFolder } from './storybook/out-folder.ts';
-import { storybookCommand } from './visual/site.ts';
+import { storybookCommand } from './storybook-command.ts';
 
 function buildStorybook(site: string): void {
   const options = ['--output-dir', site, '--disable-telemetry', '--quiet'];

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { serveFiles } from '../../scripts/file-server.ts';
 import { projectRoot } from '../../scripts/package/entries.ts';
-import { Camera, launchBrowser } from '../../scripts/visual/camera.ts';
-import { exportWorkingTree } from '../../scripts/visual/git.ts';
-import { plan, type Sitting } from '../../scripts/visual/plan.ts';
-import { buildSite } from '../../scripts/visual/site.ts';
+import { Camera, launchBrowser } from './review/camera.ts';
+import { exportWorkingTree } from './review/git.ts';
+import { plan, type Sitting } from './review/plan.ts';
+import { buildSite } from './review/site.ts';
 
 const target = 4;
 /** An even sample of the stories, so that parts and games count as they do in a full run. */

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, inject, it } from 'vitest';
 import { projectRoot } from '../../scripts/package/entries.ts';
-import { exportWorkingTree } from '../../scripts/visual/git.ts';
-import { countSnapshots } from '../../scripts/visual/snapshots.ts';
+import { exportWorkingTree } from './review/git.ts';
+import { countSnapshots } from './snapshots.ts';
 
 const planted = (stories: string) => `import { html } from 'lit';
 export default { title: 'Planted' };
@@ -39,10 +39,14 @@ export const Empty = { render: () => html\`<div style="width: 99px; height: 99px
   fs.writeFileSync(walnutFile, JSON.stringify(walnut));
 
   const options = ['--story', 'planted', '--finish', 'walnut,paper'];
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['scripts/visual.ts', ...options], {
-    cwd: copy,
-    encoding: 'utf8',
-  });
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['tests/visual/review/command.ts', ...options],
+    {
+      cwd: copy,
+      encoding: 'utf8',
+    },
+  );
   expect(
     stdout
       .split('\n')

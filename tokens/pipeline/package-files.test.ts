@@ -18,7 +18,7 @@ import { packageFiles, resolverFile } from './package-files.ts';
 const files = await packageFiles(...(await compileLayers()));
 const text = (name: string) => files.get(name) ?? '';
 const colorsOf = (values: Record<string, unknown>) =>
-  Object.entries(values).filter(([, value]) => /^#/.test(String(value)));
+  Object.entries(values).filter(([, value]) => String(value).startsWith('#'));
 const walnut = colorsOf(finishTokens.walnut);
 
 /** Terrazzo's default rules refuse what the 2025.10 format does, such as a colour written as a string. */
@@ -35,7 +35,7 @@ it('gives a DTCG parser, through the resolver, the colours of the stylesheet', a
     const tokens = resolver.apply({ finish, volume: 'quiet' });
     const colors = colorsOf(finishTokens[finish]);
     expect(colors.map(([path]) => [path, readColor(tokens[path]?.$value)?.hex])).toEqual(colors);
-    expect(String(tokens['volume.depth']?.$value)).toBe(volumeTokens.quiet['volume.depth']);
+    expect(tokens['volume.depth']?.$value).toBe(Number(volumeTokens.quiet['volume.depth']));
   }
 });
 

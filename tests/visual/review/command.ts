@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { exitCodeOf, groupBy, tally } from './visual/findings.ts';
-import { resolveCommit } from './visual/git.ts';
-import { listed } from './visual/plan.ts';
-import { renderReport } from './visual/report.ts';
-import { review } from './visual/review.ts';
+import { exitCodeOf, groupBy, tally } from './findings.ts';
+import { resolveCommit } from './git.ts';
+import { listed } from './plan.ts';
+import { renderReport } from './report.ts';
+import { review } from './review.ts';
 
 const usage = `Compares every story in every look between a git ref and the working tree.
 
@@ -16,7 +16,7 @@ npm run visual -- [options]
 
 Exits 0 for no change, 1 for changes and 2 for an error.`;
 
-const project = path.resolve(import.meta.dirname, '..');
+const project = path.resolve(import.meta.dirname, '../../..');
 const interruption = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
 

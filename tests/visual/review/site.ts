@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { storybookCommand } from '../../../scripts/storybook-command.ts';
 
 export interface Story {
   id: string;
@@ -35,14 +36,6 @@ export function readStories(indexFile: string): Story[] {
   return Object.values(entries)
     .filter(({ type, importPath }) => type === 'story' && !importPath.endsWith('.md'))
     .map(({ id, title, name, tags = [] }) => ({ id, title: `${title}/${name}`, tags }));
-}
-
-export function storybookCommand(tree: string): string {
-  const folder = path.join(tree, 'node_modules/storybook');
-  const { bin } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8')) as {
-    bin: string | { storybook: string };
-  };
-  return path.join(folder, typeof bin === 'string' ? bin : bin.storybook);
 }
 
 function readLockfile(tree: string): string {

@@ -1,6 +1,6 @@
 /** Photographs stories. A story is loaded once and then only changes its look, which is what makes a run quick. */
 import { chromium, type Browser, type CDPSession, type Page } from 'playwright';
-import { browserFlags, findBrowser } from '../browser.mjs';
+import { browserFlags, findBrowser } from '../../../scripts/browser.mjs';
 import { awaitStory, changeLook, hideStory, settle, watchStory, type Box } from './in-page.ts';
 import { severalFinishes, type Look, type Sitting } from './plan.ts';
 

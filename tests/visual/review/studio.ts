@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { serveFiles } from '../file-server.ts';
+import { serveFiles } from '../../../scripts/file-server.ts';
 import { Camera, launchBrowser } from './camera.ts';
 import type { Sitting } from './plan.ts';
 

@@ -1,6 +1,6 @@
 /** Says what a Chromatic build will cost, and starts one only if there is a token. Arguments go to Chromatic. */
 import { spawnSync } from 'node:child_process';
-import { countSnapshots } from './visual/snapshots.ts';
+import { countSnapshots } from './snapshots.ts';
 
 const advice = `CHROMATIC_PROJECT_TOKEN is not set, so nothing was sent.
 To get a token, add this repository as a project at chromatic.com, and copy it from Manage > Configure.

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { modes } from '../../.storybook/chromatic-modes.ts';
-import { readStories, storybookCommand } from './site.ts';
+import { storybookCommand } from '../../scripts/storybook-command.ts';
+import { readStories } from './review/site.ts';
 
 const project = path.resolve(import.meta.dirname, '../..');
 
