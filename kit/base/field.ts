@@ -37,9 +37,13 @@ export abstract class Field<State> extends FormControl<State> {
     return true;
   }
 
+  protected get isEmpty(): boolean {
+    return this.formValue === null;
+  }
+
   /** The browser's own words, in the visitor's language. */
   protected override get missingMessage(): string {
-    if (!this.required || this.formValue !== null) return '';
+    if (!this.required || !this.isEmpty) return '';
     const isCheckbox = this.twinType === 'checkbox';
     const twin = this.ownerDocument.createElement(isCheckbox ? 'input' : 'select');
     if (isCheckbox) twin.setAttribute('type', 'checkbox');

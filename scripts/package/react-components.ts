@@ -8,6 +8,7 @@ import { elementEntries, projectRoot } from './entries.ts';
 import { elementsOf } from './manifest.ts';
 import { writeInto } from './write.ts';
 
+/** The one folder that `sideEffects` in package.json leaves out, so that a bundler drops unused wrappers and their elements. */
 const folder = 'react';
 
 /** Each event that the wrapper listens for itself, by its prop. React handles the rest, such as `click`. */
@@ -75,6 +76,4 @@ export function buildReactComponents(outDir: string, manifest: Package): void {
   writeInto(outDir, `${folder}/components.js`, exported.join(''));
   writeInto(outDir, `${folder}/components.d.ts`, types(elements));
   copyHelper(outDir);
-  // So that a bundler leaves out the wrappers that an app does not use, and with them their elements.
-  writeInto(outDir, `${folder}/package.json`, '{ "type": "module", "sideEffects": false }\n');
 }

@@ -51,3 +51,8 @@ export function titleCase(name: string): string {
     (_, dash: string, letter: string) => (dash && ' ') + letter.toUpperCase(),
   );
 }
+
+/** An `<option>` for each text. */
+export function options(...texts: string[]): Markup[] {
+  return texts.map((text) => h('option', {}, text));
+}

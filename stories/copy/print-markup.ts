@@ -70,7 +70,7 @@ export const dialects = {
     },
   },
   angular: {
-    selfCloses: true,
+    selfCloses: false,
     text: (text) => escapeTemplate(/[{}@]/.test(text) ? `{{ ${angularString(text)} }}` : escapeText(text)),
     attribute(name, value) {
       if (typeof value === 'object') return `[${camelCase(name)}]="${camelCase(name)}"`;
@@ -111,7 +111,7 @@ function reactName(name: string, value: AttributeValue, tag: string): string {
   const renamed = reactNames[name];
   if (renamed || /^(data|aria)-/.test(name)) return renamed ?? name;
   // React's server prints a custom element's names as they are given, so they keep the attribute's spelling.
-  if (tag.includes('-')) return typeof value === 'object' ? camelCase(name) : name;
+  if (/-|^[A-Z]/.test(tag)) return typeof value === 'object' ? camelCase(name) : name;
   if (name === 'value' && ['input', 'select', 'textarea'].includes(tag)) return 'defaultValue';
   return nativeReactNames[name] ?? camelCase(name);
 }

@@ -44,6 +44,7 @@ const app = await createProject(
         skipLibCheck: true,
         target: 'es2022',
         module: 'preserve',
+        moduleResolution: 'bundler',
         verbatimModuleSyntax: true,
       },
       include: ['src/pasted'],

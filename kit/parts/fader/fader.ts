@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { oneOf } from '../../base/checks.ts';
+import { centreOf } from '../../base/measure.ts';
 import { rangeInputStyles } from '../../base/range-input.ts';
 import { scaleLight } from '../../base/scale-light.ts';
 import { sliderStyles } from '../../base/slider.styles.ts';
@@ -91,8 +92,8 @@ export class DtFader extends Slider {
   protected grip(down: PointerEvent): Grip {
     const ticks = this.renderRoot.querySelectorAll('i');
     const positionAt = ({ clientX, clientY }: PointerEvent): number => {
-      const [fromX, fromY] = centreOf(ticks.item(0));
-      const [toX, toY] = centreOf(ticks.item(ticks.length - 1));
+      const { x: fromX, y: fromY } = centreOf(ticks.item(0));
+      const { x: toX, y: toY } = centreOf(ticks.item(ticks.length - 1));
       const [alongX, alongY] = [toX - fromX, toY - fromY];
       return ((clientX - fromX) * alongX + (clientY - fromY) * alongY) / (alongX ** 2 + alongY ** 2 || 1);
     };
@@ -109,11 +110,6 @@ export class DtFader extends Slider {
       },
     };
   }
-}
-
-function centreOf(element: Element): [number, number] {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return [left + width / 2, top + height / 2];
 }
 
 define('dt-fader', DtFader);

@@ -74,6 +74,7 @@ export async function play(game: Locator): Promise<void> {
 export const controls: Record<string, { key: string; holds: string }> = {
   knob: { key: 'ArrowUp', holds: 'value' },
   fader: { key: 'ArrowUp', holds: 'value' },
+  selector: { key: 'ArrowRight', holds: 'value' },
   switch: { key: 'Space', holds: 'checked' },
 };
 

@@ -1,0 +1,42 @@
+import { css, unsafeCSS } from 'lit';
+import * as token from '../../../tokens/generated/variables.ts';
+
+export const mostTabs = 12;
+
+/** Hidden by their place, since an attribute set on a child would upset a framework that hydrates it. */
+const hiddenChildren = Array.from(
+  { length: mostTabs },
+  (_, index) => `[data-shown='${index}']::slotted([data-tab]:not(:nth-child(${index + 1} of [data-tab])))`,
+);
+
+export const tabsStyles = css`
+  :host {
+    display: block;
+    min-width: 240px;
+    cursor: auto;
+    -webkit-user-select: auto;
+    user-select: auto;
+  }
+
+  [part='tabs'] {
+    grid-auto-flow: row;
+    grid-template-columns: repeat(auto-fit, minmax(${token.sizeKey}, 1fr));
+    row-gap: 14px;
+    min-height: ${token.sizeKey};
+    margin-bottom: 16px;
+    contain: inline-size;
+    cursor: pointer;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  #panel {
+    display: flow-root;
+    border-radius: 4px;
+    outline-offset: 4px;
+  }
+
+  ${unsafeCSS(hiddenChildren.join())} {
+    display: none !important;
+  }
+`;
