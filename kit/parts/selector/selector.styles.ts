@@ -12,6 +12,7 @@ const down = (
 
 export const selectorStyles = css`
   :host {
+    --_knob: calc(${token.sizeKnob} * 13 / 16);
     display: inline-grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
@@ -57,7 +58,8 @@ export const selectorStyles = css`
   .slide {
     position: relative;
     display: grid;
-    grid-template: auto ${token.sizeKey} / repeat(var(--_count), minmax(52px, 1fr));
+    grid-template-rows: auto ${token.sizeKey};
+    grid-auto-columns: minmax(52px, 1fr);
     gap: 6px 0;
     touch-action: pan-y;
   }
@@ -84,7 +86,7 @@ export const selectorStyles = css`
 
   #track {
     position: relative;
-    grid-area: 2 / 1 / 3 / -1;
+    grid-area: 2 / 1 / 3 / span var(--_count);
     margin: 2px;
     border-radius: 5px;
     ${recess()}
@@ -111,7 +113,6 @@ export const selectorStyles = css`
   }
 
   .rotary {
-    --_knob: calc(${token.sizeKnob} * 0.8);
     --_pitch: min(50deg, 270deg / max(1, var(--_count) - 1));
     position: relative;
     min-width: calc(var(--_knob) + 96px);

@@ -36,7 +36,7 @@ const deadZone = 0.22;
  * @fires {Event} input - The visitor chose another option.
  * @fires {Event} change - The visitor has finished choosing.
  */
-export class DtSelector extends Field<string> {
+export class DtSelector extends Field<string | false> {
   static override styles = [partStyles, controlStyles, bankStyles, selectorStyles];
 
   protected static override checks = { variant: oneOf('keys', 'rotary', 'slide') };
@@ -95,6 +95,7 @@ export class DtSelector extends Field<string> {
   get selectedIndex(): number {
     const { options, chosen } = this;
     const indexOf = (wanted: string | null): number => options.findIndex(({ value }) => value === wanted);
+    if (chosen === false) return -1;
     if (chosen !== null) {
       const last = this.#lastOption?.value === chosen ? options.indexOf(this.#lastOption) : -1;
       return last >= 0 ? last : indexOf(chosen);
@@ -108,7 +109,10 @@ export class DtSelector extends Field<string> {
   }
   set selectedIndex(index: number) {
     this.#lastOption = this.options[index];
-    this.value = this.#lastOption?.value ?? '';
+    // Not '', which may be the value of an option.
+    this.chosen = this.#lastOption?.value ?? false;
+    this.requestUpdate('value');
+    this.requestUpdate();
   }
 
   /** @internal The first option would otherwise take the focus. */
@@ -148,6 +152,7 @@ export class DtSelector extends Field<string> {
     return count > mostOptions ? [['options', count, mostOptions]] : [];
   }
 
+  /** A server cannot see the options, so it leaves a slot in which they show as they do at first paint. */
   protected override render(): TemplateResult {
     const { variant, options, selectedIndex, accessibleName } = this;
     const tabStop = options[selectedIndex]?.disabled === false ? selectedIndex : this.#openIndexes[0];
@@ -163,6 +168,7 @@ export class DtSelector extends Field<string> {
         @pointerdown=${variant === 'keys' ? nothing : this.#drag}
       >
         ${options.map((option, index) => this.#renderOption(option, index, index === selectedIndex, index === tabStop))}
+        ${this.ownerDocument ? nothing : html`<slot></slot>`}
         ${variant === 'rotary' ? html`<div part="knob"><b></b></div>` : nothing}
         ${variant === 'slide' ? html`<div id="track"><div part="thumb"></div></div>` : nothing}
       </div>
@@ -201,8 +207,10 @@ export class DtSelector extends Field<string> {
   }
 
   #onOptionsChanged(): void {
-    // As a select does, it starts again when the chosen option is taken away.
-    if (this.#lastOption?.value === this.chosen && this.selectedIndex < 0) this.chosen = null;
+    // As a select does, it goes to the first option when the chosen option is taken away.
+    if (this.#lastOption?.value === this.chosen && this.selectedIndex < 0) {
+      this.chosen = this.options[this.#openIndexes[0] ?? -1]?.value ?? false;
+    }
     this.requestUpdate('value');
     this.requestUpdate();
   }

@@ -3,15 +3,19 @@ import * as token from '../../../tokens/generated/variables.ts';
 
 export const mostTabs = 12;
 
-/** Hidden by their place, since an attribute set on a child would upset a framework that hydrates it. */
+/** Children are hidden by their place, since an attribute set on one would upset a framework that hydrates it. */
+export function otherThan(index: number): string {
+  return `::slotted([data-tab]:not(:nth-child(${index + 1} of [data-tab])))`;
+}
+
 const hiddenChildren = Array.from(
   { length: mostTabs },
-  (_, index) => `[data-shown='${index}']::slotted([data-tab]:not(:nth-child(${index + 1} of [data-tab])))`,
+  (_, index) => `[data-shown='${index}']${otherThan(index)}`,
 );
 
 export const tabsStyles = css`
   :host {
-    display: block;
+    display: flow-root;
     min-width: 240px;
     cursor: auto;
     -webkit-user-select: auto;
@@ -31,7 +35,6 @@ export const tabsStyles = css`
   }
 
   #panel {
-    display: flow-root;
     border-radius: 4px;
     outline-offset: 4px;
   }

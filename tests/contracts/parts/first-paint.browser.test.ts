@@ -10,8 +10,9 @@ const reset =
   '<style>*, ::before, ::after { margin: 0; padding: 0; border: 0 solid; box-sizing: border-box }</style>';
 const content = everySample + variants.join(' ');
 
+/** An `<option>` is data: it stands in for its key until then, and after that has no box. */
 function boxesIn(page: Document) {
-  return [...page.body.querySelectorAll('*')].map((element) => {
+  return [...page.body.querySelectorAll(':not(option)')].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { element, box: [x, y, width, height] };
   });
@@ -53,11 +54,12 @@ test('every part has a face in its finish before its script arrives, and hidden 
   }
 });
 
-test('what a server draws is what the script draws, canvases apart', async () => {
+test('what a server draws is what the script draws, but for canvases and keys made from children, which it cannot see', async () => {
   const markup = `<dt-panel style="display: flex; flex-wrap: wrap; align-items: start">${everySample}
     <dt-knob value="80" marks="0, 50, 100" origin="50" readout unit="%"></dt-knob><dt-switch checked>On</dt-switch>
     <dt-fader orientation="vertical" value="20" origin="50"></dt-fader><dt-key disabled>Off</dt-key></dt-panel>`;
-  const noCanvas = '<style>::part(canvas) { visibility: hidden }</style>';
+  const noCanvas =
+    '<style>::part(canvas), ::part(option), ::part(tab), option { visibility: hidden }</style>';
   const { frame, loadKit } = await openFrame(rules + noCanvas + (await commands.renderOnServer(markup)));
   const drawn = await photograph(frame);
   await loadKit();

@@ -24,12 +24,33 @@ const controls = [
     set: { pressed: false },
     ...toggleData,
   },
+  {
+    tag: 'dt-selector',
+    attributes: 'value="FM"',
+    options: '<option>AM</option><option>FM</option><option>LW</option>',
+    role: 'radiogroup',
+    key: '{ArrowRight}',
+    set: { value: 'AM' },
+    first: ['field=FM'],
+    operated: ['field=LW'],
+    assigned: ['field=AM'],
+  },
+  {
+    tag: 'dt-pad',
+    attributes: 'x="30"',
+    role: 'group',
+    key: '{ArrowUp}',
+    set: { x: 80 },
+    first: ['field.x=30', 'field.y=50'],
+    operated: ['field.x=30', 'field.y=51'],
+    assigned: ['field.x=80', 'field.y=50'],
+  },
 ] as const;
 
 describe.each(controls)(
   '$tag in a form',
-  ({ tag, attributes, role, key, set, first, operated, assigned }) => {
-    const markup = (extra = '') => `<${tag} name="field" ${attributes} ${extra}></${tag}>`;
+  ({ tag, attributes, options = '', role, key, set, first, operated, assigned }) => {
+    const markup = (extra = '') => `<${tag} name="field" ${attributes} ${extra}>${options}</${tag}>`;
     const inForm = async (content = markup()) => {
       const { root, one } = await place(`<form><fieldset>${content}</fieldset></form>`);
       return { root, one, form: one('form'), fieldset: one('fieldset'), control: one(tag) };
@@ -40,7 +61,7 @@ describe.each(controls)(
       expect(entriesOf(form)).toEqual(first);
       expect(control.form).toBe(form);
       control.name = 'other';
-      expect([...new FormData(form).keys()]).toEqual(['other']);
+      expect(entriesOf(form)).toEqual(first.map((entry) => entry.replace('field', 'other')));
     });
 
     test('belongs to a form that it names, before it has rendered', async () => {
@@ -80,7 +101,7 @@ describe.each(controls)(
       await expect.element(page.getByRole(role, { name: 'Treble' })).toBeInTheDocument();
       await click(root.querySelector('b') ?? one('label'));
       expect(document.activeElement).toBe(control);
-      expect(entriesOf(one('form'))).toEqual(role === 'slider' ? first : operated);
+      expect(entriesOf(one('form'))).toEqual(['switch', 'button'].includes(role) ? operated : first);
     });
 
     test.each(['label="Treble"', 'aria-label="Treble"', 'aria-labelledby="title"'])(

@@ -6,6 +6,18 @@ import { countChanged, photograph } from '../../support/pixels.ts';
 import { emulate, frames, partOf, place, pointIn } from '../../support/workbench.ts';
 import { everySample, samples, tags } from './samples.ts';
 
+const controlTags = [
+  'dt-key',
+  'dt-switch',
+  'dt-knob',
+  'dt-fader',
+  'dt-selector',
+  'dt-tabs',
+  'dt-pad',
+  'dt-dpad',
+  'dt-keyboard',
+] as const;
+
 const sizesIn = (root: Element) =>
   tags.map((tag) => {
     const { width, height } = root.querySelector(tag)!.getBoundingClientRect();
@@ -69,7 +81,7 @@ describe.each([
     const { root, one } = await onPage();
     const before = await photograph(root);
     await userEvent.keyboard('{Shift}');
-    for (const tag of ['dt-key', 'dt-switch', 'dt-knob', 'dt-fader'] as const) {
+    for (const tag of controlTags) {
       one(tag).focus();
       expect(countChanged(before, await photograph(root), 200), tag).toBeGreaterThan(100);
     }
@@ -84,6 +96,11 @@ describe('in forced colours', () => {
     ['dt-switch', { checked: true }],
     ['dt-knob', { value: 90 }],
     ['dt-fader', { value: 90 }],
+    ['dt-selector', { value: 'AM' }],
+    ['dt-tabs', { selected: 1 }],
+    ['dt-pad', { x: 90 }],
+    ['dt-dpad', { held: 'up' }],
+    ['dt-keyboard', { notes: [50] }],
     ['dt-lamp', { color: 'off' }],
     ['dt-bar', { value: 90 }],
     ['dt-meter', { value: 90 }],
@@ -97,7 +114,7 @@ describe('in forced colours', () => {
     expect(countChanged(before, await photograph(root), 90)).toBeGreaterThan(40);
   });
 
-  test.each(['dt-key', 'dt-switch', 'dt-knob', 'dt-fader'] as const)('%s shows its focus', async (tag) => {
+  test.each(controlTags)('%s shows its focus', async (tag) => {
     await emulate({ forcedColors: 'active' });
     const { root, one } = await place(samples[tag]);
     const before = await photograph(root);
@@ -124,6 +141,9 @@ describe('on a right-to-left page', () => {
   test.each([
     samples['dt-digits'],
     samples['dt-matrix'],
+    samples['dt-dpad'],
+    samples['dt-pad'],
+    samples['dt-keyboard'],
     '<dt-tray shape="round"><dt-key>L</dt-key><dt-key>R</dt-key></dt-tray>',
   ])('%s keeps its direction', async (markup) => {
     const { root } = await place(markup);
