@@ -12,7 +12,6 @@ export { DtMatrix } from './parts/matrix/matrix.ts';
 export { DtMeter } from './parts/meter/meter.ts';
 export { DtPad } from './parts/pad/pad.ts';
 export { DtPanel } from './parts/panel/panel.ts';
-export { DtPanel } from './parts/panel/panel.ts';
 export { DtScope } from './parts/scope/scope.ts';
 export { DtSelector } from './parts/selector/selector.ts';
 export { DtSwitch } from './parts/switch/switch.ts';

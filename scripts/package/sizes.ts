@@ -1,10 +1,9 @@
 /** What each import adds to a page, minified and gzipped with Lit included, and what it may add. */
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { originals } from '../../originals/list.ts';
 import { bundleEntries } from './code.ts';
-import { projectRoot } from './entries.ts';
 
 export interface Size {
   /** What is imported. */
@@ -18,9 +17,10 @@ const kB = 1000;
 const partBudgets = [
   { parts: ['key'], budget: 12 * kB },
   { parts: ['key', 'switch', 'fader', 'panel'], budget: 20 * kB },
-  ...['selector', 'tabs', 'meter', 'pad', 'keyboard', 'scope', 'dpad']
-    .filter((part) => existsSync(path.join(projectRoot, 'kit/parts', part)))
-    .map((part) => ({ parts: [part], budget: 15 * kB })),
+  ...['selector', 'tabs', 'meter', 'pad', 'keyboard', 'scope', 'dpad'].map((part) => ({
+    parts: [part],
+    budget: 15 * kB,
+  })),
 ];
 const gameBudgets: Record<string, number> = {
   snake: 42 * kB,
@@ -51,6 +51,7 @@ export async function measureSizes(outDir: string): Promise<Size[]> {
     ...(await Promise.all(bundles)),
     file('standalone/kit.js', 42 * kB),
     ...originals.map((game) => file(`standalone/${game}.js`, gameBudgets[game] ?? defaultGameBudget)),
+    file('native.css', 5 * kB),
     file('tokens.css'),
     file('finishes/walnut.css'),
   ];

@@ -1,6 +1,7 @@
 /** Ships the token stylesheets and their font, with a box kept for each part and game until its script arrives. */
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { nativeCss } from '../../kit/native/native.ts';
 import { originals } from '../../originals/list.ts';
 import type { CaseSize } from '../../originals/shared/game.ts';
 import { projectRoot } from './entries.ts';
@@ -25,5 +26,6 @@ export async function buildStylesheets(outDir: string): Promise<void> {
   for (const sheet of ['tokens.css', ...finishes]) {
     writeInto(outDir, sheet, `${readFileSync(path.join(generated, sheet), 'utf8')}\n${boxes}`);
   }
+  writeInto(outDir, 'native.css', `${shrinkCss(nativeCss)}\n`);
   cpSync(path.join(generated, 'fonts'), path.join(outDir, 'fonts'), { recursive: true });
 }

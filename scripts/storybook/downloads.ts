@@ -5,7 +5,7 @@ import { downloadsFolder, sizesFile } from '../../stories/copy/install.ts';
 import { packPackage } from '../package/pack.ts';
 import { measureSizes } from '../package/sizes.ts';
 
-const served = ['tokens.css', 'tokens', 'finishes', 'fonts', 'standalone'];
+const served = ['tokens.css', 'native.css', 'tokens', 'finishes', 'fonts', 'standalone'];
 
 /** These stand at the top of the site. */
 export const forAssistants = ['llms.txt', 'llms-full.txt', 'llms'];

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import facts from 'virtual:detent/facts';
 import { define } from '../../kit/controllers/define.ts';
+import { nativeCss } from '../../kit/native/native.ts';
 import type { Example } from '../copy/example.ts';
 import { camelCase, elementsIn, h, mapElements, type Attributes, type Markup } from '../copy/markup.ts';
 import { repeatable, underCapture } from './capture.ts';
@@ -94,10 +95,11 @@ class LiveExample extends HTMLElement {
   connectedCallback(): void {
     this.disconnectedCallback();
     if (!this.#example) return;
-    const { markup, css, behaviour } = this.#example;
+    const { markup, css, native, behaviour } = this.#example;
+    const sheet = (native ? nativeCss : '') + (css ?? '');
     const root = build(markup);
     if (underCapture && movesByItself(markup)) root.dataset.motion = 'reduce';
-    this.replaceChildren(...(css ? [build(h('style', {}, css))] : []), root);
+    this.replaceChildren(...(sheet ? [build(h('style', {}, sheet))] : []), root);
     if (underCapture) holdGames(root);
     this.#reported.clear();
     for (const element of this.onWorked ? this.querySelectorAll('*') : [])

@@ -7,7 +7,8 @@ const edges = [0, 0.64, 1, 1.78, 2, 3, 3.61, 4, 4.71, 5, 5.81, 6];
 const sharpWidth = 0.58;
 
 /** By physical key, from C upward: the home row is the white keys, and the row above it the black. */
-export const computerKeys = [...'AWSEDFTGYHUJKOLP']
+export const computerKeys = 'A W S E D F T G Y H U J K O L P'
+  .split(' ')
   .map((letter) => `Key${letter}`)
   .concat('Semicolon', 'Quote');
 

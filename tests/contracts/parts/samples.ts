@@ -14,7 +14,6 @@ export const samples = {
   'dt-meter': '<dt-meter value="40" red="80" unit="%" label="Load"></dt-meter>',
   'dt-pad': '<dt-pad label="Mix"></dt-pad>',
   'dt-panel': '<dt-panel>Radio</dt-panel>',
-  'dt-panel': '<dt-panel>Radio</dt-panel>',
   'dt-scope': '<dt-scope label="Wave"></dt-scope>',
   'dt-selector': '<dt-selector label="Band"><option>FM</option><option>AM</option></dt-selector>',
   'dt-switch': '<dt-switch>Sound</dt-switch>',
