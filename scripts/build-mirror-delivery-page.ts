@@ -5,7 +5,7 @@ import { build } from 'vite';
 /** Replaces whatever is in `folder`. The tokens must be built first. */
 export async function buildMirrorDeliveryPage(folder: string): Promise<void> {
   await build({
-    root: path.resolve(import.meta.dirname, '../originals/mirror-delivery/page'),
+    root: path.resolve(import.meta.dirname, '../originals/mirror-delivery/app'),
     base: './',
     configFile: false,
     logLevel: 'warn',

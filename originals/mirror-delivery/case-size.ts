@@ -1,16 +1,19 @@
-/** A phone held sideways. The screen takes the room, and the pads may lie over its corners. */
-export const sideways = '(max-height: 500px) and (orientation: landscape)';
+import type { CaseSize, Size } from '../shared/game.ts';
 
-/** A phone held upright. The two control groups go under the screen. */
-export const upright = '(max-width: 560px) and (orientation: portrait)';
+/** For a narrow window or a tablet: the same case, with the street at four fifths of its size. */
+export const smallDesktop: Size = { width: 880, height: 446 };
 
-export const caseSize = {
-  width: 1012,
-  height: 540,
-  variants: [
-    { media: sideways, width: 620, height: 344 },
-    { media: `${sideways} and (min-aspect-ratio: 2/1)`, width: 700, height: 344 },
-    { media: `${sideways} and (min-aspect-ratio: 15/7)`, width: 760, height: 344 },
-    { media: upright, width: 328, height: 604 },
+export const caseSize: CaseSize = {
+  width: 1036,
+  height: 536,
+  others: [
+    smallDesktop,
+    { width: 744, height: 344 },
+    { width: 624, height: 344 },
+    { width: 344, height: 624 },
   ],
 };
+
+export function isDesktop({ width }: Size): boolean {
+  return width >= smallDesktop.width;
+}

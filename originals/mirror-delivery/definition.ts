@@ -1,34 +1,28 @@
-import { oneOf, text } from '../shared/engine/check.ts';
-import type { GameDefinition } from '../shared/handheld/cartridge.ts';
-import { numberFromText } from '../shared/handheld/options.ts';
-import { checkAddress } from '../shared/handheld/sharing.ts';
-import { MirrorDeliveryCartridge } from './cartridge.ts';
-import { controls } from './controls.ts';
-import { checkLevelChoice } from './engine/game.ts';
-import { parseLevel } from './engine/level-text.ts';
+import { pixels, type GameDefinition } from '../shared/game.ts';
+import { caseSize } from './case-size.ts';
+import { controls, scenes } from './controls.ts';
+import { worldHeight, worldWidth } from './engine/world.ts';
+import { styles } from './layout.styles.ts';
+import { logo } from './logo.ts';
 import { messages } from './messages.ts';
-import { cues } from './sounds.ts';
-import { playerChoices, type MirrorDeliveryTypes } from './types.ts';
-
-function levelFromText(value: string): unknown {
-  return /[[{]/.test(value) ? parseLevel(value) : numberFromText(value);
-}
-
-/** The rest of a link's length is kept for the level. */
-function checkShareUrl(value: unknown, field: string): string {
-  return checkAddress(text({ max: 2000 })(value, field), field);
-}
+import { options } from './options.ts';
+import { MirrorDeliveryProgram } from './program.ts';
+import { saves } from './saves.ts';
+import { sounds } from './sounds.ts';
+import type { MirrorDeliveryTypes } from './types.ts';
 
 export const definition: GameDefinition<MirrorDeliveryTypes> = {
-  id: 'mirror-delivery',
-  soundByDefault: false,
-  messages,
-  options: {
-    level: { check: checkLevelChoice, fromText: levelFromText, definesRun: true },
-    players: { check: oneOf(playerChoices) },
-    shareUrl: { check: checkShareUrl },
-  },
+  tag: 'dt-mirror-delivery',
+  size: caseSize,
+  logo,
+  model: 'DT-05',
+  styles,
+  options,
   controls,
-  cues,
-  createCartridge: (deck) => new MirrorDeliveryCartridge(deck),
+  scenes,
+  messages,
+  sounds,
+  saves,
+  screen: pixels(worldWidth, worldHeight),
+  setup: (game) => new MirrorDeliveryProgram(game),
 };

@@ -62,7 +62,15 @@ describe('the editor', () => {
     await press('Escape', 'KeyL');
     expect(inside(game, '.case').dataset.scene).toBe('editor');
     await press('Escape');
-    expect([inside(game, '.case').dataset.scene, said(game)]).toEqual(['main', 'My level']);
+    expect([inside(game, '.case').dataset.scene, said(game)]).toEqual(['list', 'My level']);
+  });
+
+  it('undoes with Ctrl+Z, and redoes with Shift too', async () => {
+    await open({}, 'ArrowLeft', 'KeyE', 'Space');
+    const tiles = [false, true].map(
+      (shiftKey) => (tapKey('KeyZ', { ctrlKey: true, shiftKey }), saved()[0].rows[12][20]),
+    );
+    expect(tiles).toEqual(['.', '=']);
   });
 
   it('draws with the pad, once or while it moves, and asks for no frames at rest', async () => {
@@ -140,6 +148,15 @@ describe('saved levels', () => {
     expect(game.hooks.state.map).toEqual(mine);
   });
 
+  it('are not hidden by a bad entry, which is kept', async () => {
+    const bad = { id: 'bad', level: { ...mine, seconds: 0 } };
+    localStorage.setItem(key, JSON.stringify({ version: 1, data: [bad, { id: 'good', level: mine }] }));
+    const game = await open({}, 'ArrowLeft', 'ArrowLeft');
+    expect(said(game)).toBe('Mine');
+    await importText(game, formatLevel(mine));
+    expect(saved()).toEqual([bad.level, mine, { ...mine, name: 'Mine (2)' }]);
+  });
+
   it('come back from a library that the first release damaged, with its tally and sound', async () => {
     Object.assign(localStorage, releasedStorage);
     const [first, unnamed, later] = ['', '~1', '~2'].map(
@@ -147,7 +164,7 @@ describe('saved levels', () => {
     );
     const all = [first, { ...unnamed, name: 'My level' }, later];
     const game = await open({}, 'ArrowLeft');
-    expect([inside(game, '.tally').textContent, inside(game, 'dt-switch').checked]).toEqual([
+    expect([inside(game, '.wins').textContent, inside(game, 'dt-switch').checked]).toEqual([
       'Luke 0 · Crow 1',
       true,
     ]);
@@ -263,6 +280,18 @@ describe('saved levels', () => {
     const fixed = await open({ level: 3 });
     await press('Enter');
     expect([fixed.hooks.state.level, saved()]).toEqual([3, []]);
+  });
+
+  it('in a link wait for the run to be left, and are then offered', async () => {
+    onTestFinished(() => history.replaceState(null, '', location.pathname + location.search));
+    const game = await open({}, 'Enter');
+    history.replaceState(null, '', linkTo(mine, location.href));
+    window.dispatchEvent(new HashChangeEvent('hashchange'));
+    await press();
+    expect(said(game)).toBe('A shared level will open when you leave this one.');
+    await press('Escape', 'KeyL');
+    await press('Enter');
+    expect(game.hooks.state.map).toEqual(mine);
   });
 });
 

@@ -1,5 +1,4 @@
-import type { Tune } from '../shared/handheld/sound/sequencer.ts';
-import { arpeggio, pitchOf, type Cue, type Voice } from '../shared/handheld/sound/synth.ts';
+import { arpeggio, pitchOf, type Cue, type Tune, type Voice } from '../shared/game.ts';
 
 function slide(wave: Voice['wave'], from: number, to: number, seconds: number, gain: number, at = 0): Voice {
   return { wave, pitch: pitchOf(from), glideTo: pitchOf(to), seconds, gain, at, sustain: 0.4 };
@@ -14,7 +13,7 @@ function caw(at: number): Voice[] {
 }
 
 /** Most are named after the event that plays them. */
-export const cues = {
+export const sounds = {
   jump: [slide('square', 62, 76, 0.11, 0.18)],
   land: [hiss('lowpass', 500, 140, 0.07, 0.5)],
   'pick-up': arpeggio([60, 67], 0.05, { wave: 'triangle', seconds: 0.08, gain: 0.5 }),

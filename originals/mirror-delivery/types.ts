@@ -1,26 +1,20 @@
-import type { Deck } from '../shared/handheld/deck.ts';
-import type { ControlName } from './controls.ts';
+import type { Game, PixelScreen } from '../shared/game.ts';
+import type { ControlName, scenes } from './controls.ts';
 import type { MirrorDeliveryEngine } from './engine/game.ts';
-import type { Level } from './engine/level.ts';
 import type { Message } from './messages.ts';
-
-export const playerChoices = ['both', 'luke', 'crow', 'none'] as const;
-
-/** The sides that people play. The computer takes the rest. */
-export type Players = (typeof playerChoices)[number];
+import type { OwnOptions } from './options.ts';
+import type { Saves } from './saves.ts';
+import type { sounds } from './sounds.ts';
 
 export interface MirrorDeliveryTypes {
   engine: MirrorDeliveryEngine;
-  options: {
-    /** The level that the list opens on: a built-in one's number, or one from `parseLevel`. */
-    level?: number | Level;
-    /** The sides that people play. The computer takes the rest. */
-    players?: Players;
-    /** The page that shared links point at. */
-    shareUrl?: string;
-  };
+  screen: PixelScreen;
+  options: OwnOptions;
+  saves: Saves;
   control: ControlName;
   message: Message;
+  sound: keyof typeof sounds;
+  scene: keyof typeof scenes;
 }
 
-export type MirrorDeck = Deck<MirrorDeliveryTypes>;
+export type MirrorGame = Game<MirrorDeliveryTypes>;

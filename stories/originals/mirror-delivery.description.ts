@@ -5,7 +5,7 @@ export const description: GameDescription = {
   summary:
     'Luke carries mirrors to Granny, and the Crow tries to stop him: a duel at one machine, with a level editor.',
   about: [
-    'One player has the keyboard and runs, jumps and climbs with crates of mirrors. The other has the mouse and is a crow. Granny has a shotgun for crows, and the Black Cat is on nobody’s side. The computer can play either part.',
+    'One player has the keyboard and runs, jumps and climbs with crates of mirrors. The other has the mouse and is a crow. Granny has a shotgun for crows, and the Black Cat is on nobody’s side. The computer can play either part, at three skills.',
     'The idea is Alberto Congiu’s, from js13kGames 2013, and levels exported from his game open here. The code, art, music and levels are Detent’s own.',
   ],
   mechanisms: ['Two players', 'route planning', 'level editor', 'share links'],
@@ -15,8 +15,9 @@ export const description: GameDescription = {
     'A dispenser fills his pocket with three candies. One makes him much faster for five seconds, and leaves crumbs.',
     '**The Crow** eats at a nest for up to three shots, or eats crumbs for five, and drops them on the crate. Roofs stop them.',
     'A roof, Luke’s reach, Granny’s sight or the Cat stuns the Crow for five seconds. For one second after that it cannot be hit and wears a red edge: that is its chance to ram him. In a nest it is hidden from them all.',
-    'The Black Cat comes at the third break or stun. The longer it stays, the faster Granny aims.',
+    'The Black Cat comes at the third break or stun. It knocks Luke back, with a crate or without. The longer it stays, the faster Granny aims.',
     'Luke wins by delivering every crate, or on the tenth stun. The Crow wins when time is up, or on the tenth break.',
+    '**Alone**, you play the levels from the easiest for your side to the hardest, and a win leads to the next. Each level keeps a record for each skill: Luke’s best time, and the Crow’s most breaks. First Day, the tutorial, stands still whenever you stop to read.',
   ],
   keys: [
     {
@@ -32,7 +33,13 @@ export const description: GameDescription = {
     { action: 'Quit a paused level', keys: ['L'], touch: 'Quit' },
     { action: 'List: choose a level', keys: ['←', '→'], touch: 'The D-pad, or the arrows on the screen' },
     { action: 'List: choose the players', keys: ['↑', '↓'], touch: 'Players' },
-    { action: 'List: edit, import, export, delete', keys: ['E', 'I', 'J', 'D'], touch: 'A key for each' },
+    { action: 'List: choose the computer’s skill', keys: ['K'], touch: 'Skill' },
+    { action: 'List: show the keys for making levels', keys: ['B'], touch: 'Build' },
+    {
+      action: 'List: edit, import, export, delete',
+      keys: ['E', 'I', 'J', 'D'],
+      touch: 'Build, then a key for each',
+    },
     {
       action: 'Editor: draw (the right button erases)',
       keys: ['Mouse', 'Space'],
@@ -42,7 +49,11 @@ export const description: GameDescription = {
     { action: 'Editor: draw while moving', keys: ['H'], touch: 'Hold' },
     { action: 'Editor: choose the brush', keys: ['←', '→'], touch: 'The two arrow keys on the right' },
     { action: 'Editor: crates, time, name', keys: ['C', 'T', 'N'], touch: 'A key for each' },
-    { action: 'Editor: undo, redo, check', keys: ['U', 'R', 'K'], touch: 'A key for each' },
+    {
+      action: 'Editor: undo (also Ctrl+Z), redo (also Ctrl+Shift+Z), check',
+      keys: ['U', 'R', 'K'],
+      touch: 'A key for each',
+    },
     { action: 'Editor: test, leave', keys: ['Enter', 'Esc'], touch: 'Test, Leave' },
   ],
   controls: [
@@ -58,6 +69,8 @@ export const description: GameDescription = {
     'previous',
     'next',
     'players',
+    'skill',
+    'build',
     'edit',
     'import',
     'export',
@@ -108,9 +121,15 @@ export const description: GameDescription = {
       shows:
         'Two pilots play the chosen level behind its card. The player’s own levels follow the built-in ones.',
     },
+    { name: 'Build', shows: 'One key puts Edit, Delete, Import and Export on the case.' },
+    {
+      name: 'Opening',
+      shows: 'Every level begins with a sign that gives both goals, and the keys of the device in use.',
+    },
     {
       name: 'Playing',
-      shows: 'The tutorial puts up a sign for each player, beside the next thing that they need.',
+      shows:
+        'The tutorial puts up a sign for each player, beside the next thing that they need. A sign moves when anyone comes near.',
     },
     {
       name: 'Carrying',
@@ -136,8 +155,13 @@ export const description: GameDescription = {
     },
     { name: 'Black Cat', shows: 'It crouches for half a second, and then leaps to another platform.' },
     {
+      name: 'Knocked Back',
+      shows: 'The Cat throws Luke 42 pixels, and cannot do it again for a second and a half.',
+    },
+    {
       name: 'Luke Wins',
-      shows: 'Every mirror is delivered. Start plays again, and L goes back to the list.',
+      shows:
+        'Every mirror is delivered. The ending shows his time and his record. Start goes on to the next level, and L back to the list.',
     },
     { name: 'Crow Wins', shows: 'Time is up, or ten crates are broken.' },
     { name: 'Paused', shows: 'The lamp turns amber, and the card offers to resume or quit.' },
@@ -149,7 +173,12 @@ export const description: GameDescription = {
     {
       name: 'Touch Controls',
       shows:
-        'Both players have a thumb down. On a phone held sideways the screen takes the room, and the keys keep their size.',
+        'Both players have a thumb down. On a phone the keys keep their size, and the screen’s words grow and move under the street.',
+    },
+    {
+      name: 'Close-up',
+      shows:
+        'Upright, the screen follows a lone player at twice the size, and the case has only their keys. Badges at the edge point to what is out of view.',
     },
   ],
   sound: {
@@ -188,6 +217,7 @@ export const description: GameDescription = {
   options: {
     level: { choices: [0, 1, 2, 3, 4, 5, 6, 7], default: 0 },
     players: { choices: ['both', 'luke', 'crow', 'none'], default: 'both' },
+    skill: { choices: ['easy', 'normal', 'hard'], default: 'normal' },
   },
   events: {
     jump: 'Luke jumps.',
@@ -214,7 +244,7 @@ export const description: GameDescription = {
     },
     {
       title: 'A quarter of a second late',
-      text: 'Both pilots see the other side as it was 15 steps ago. Luke’s sets the crate down when it sees a shot coming. The Crow’s leads its target with an unsteady hand, so stopping short makes it miss.',
+      text: 'Both pilots see the other side as it was 15 steps ago, or 20 on easy. Hard is no quicker: its Luke stops short under fire, and its Crow hovers just out of reach and rams. Luke’s sets the crate down when it sees a shot coming. The Crow’s leads its target with an unsteady hand, so stopping short makes it miss.',
     },
     {
       title: 'A street for any map',

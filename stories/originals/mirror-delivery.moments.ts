@@ -64,6 +64,18 @@ export const catLeaping = played(
   { x: 460, y: 110 },
 );
 
+const onHisWayBack = played(
+  1,
+  (state) => weightOf(state) === 0 && state.steps > 360 && state.luke.y === 368 && state.luke.x < 300,
+);
+
+export function catAtHisFeet(): MirrorDeliveryState {
+  const state = onHisWayBack();
+  const at = { x: state.luke.x + 2, y: state.luke.y };
+  const leap = { from: at, to: { x: at.x - 96, y: at.y }, step: 0, steps: 42 };
+  return { ...state, cat: { ...at, from: at, facing: -1, stay: 0, rest: 30, leap } };
+}
+
 export const allDelivered = played(1, ({ winner }) => winner === 'luke');
 
 /** Luke stands and watches. */

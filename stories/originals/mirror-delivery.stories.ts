@@ -9,11 +9,12 @@ import {
   type MirrorDeliveryHandle,
   type MirrorDeliveryOptions,
 } from '../../originals/mirror-delivery/index.ts';
-import { paintSheet, sheetSize } from '../../originals/mirror-delivery/screen/sheet.ts';
+import { paintOthers, paintPlayers, sheetSize } from '../../originals/mirror-delivery/screen/sheet.ts';
 import { description } from './mirror-delivery.description.ts';
 import {
   allDelivered,
   candyLeap,
+  catAtHisFeet,
   catLeaping,
   crowJustHit,
   heavyLoad,
@@ -42,7 +43,7 @@ function solo(level: number): MirrorDeliveryOptions {
   return { level, players: 'luke' };
 }
 
-const showcase = { options: solo(4), arrange: (hooks: Hooks) => hooks.load(candyLeap()) };
+const showcase = { options: { level: 4 }, arrange: (hooks: Hooks) => hooks.load(candyLeap()) };
 const game = gameStories(description, { mount, definition, caseSize, showcase });
 
 export default { ...game.meta, title: 'Originals/Mirror Delivery' } satisfies Meta;
@@ -58,12 +59,29 @@ export const LevelSelect = game.state('Level Select', {
   },
 });
 
+export const Build = game.state('Build', {
+  options: solo(4),
+  arrange: (hooks) => tap(hooks, 'build'),
+  async check({ element }) {
+    for (const control of ['edit', 'delete', 'import', 'export'])
+      await expect(element.shadowRoot?.querySelector(`[data-control=${control}]`)).toBeVisible();
+  },
+});
+
+export const Opening = game.state('Opening', {
+  options: solo(1),
+  arrange: (hooks) => hooks.start(),
+  check: ({ element }) =>
+    expect(element.shadowRoot?.querySelector('[role=status]')).toHaveTextContent('The Crow wins when'),
+});
+
 export const Playing = game.state('Playing', {
   arrange(hooks) {
     hooks.start();
     hooks.press('right');
     hooks.step(14);
     hooks.release('right');
+    hooks.step(60);
   },
   async check({ hooks }) {
     await expect([hooks.status, hooks.state.level]).toEqual(['playing', 0]);
@@ -91,6 +109,7 @@ export const BrokenCrate = game.state('Broken Crate', {
 
 export const CandyBoost = game.state('Candy Boost', {
   ...showcase,
+  options: solo(4),
   async check({ hooks }) {
     await expect(hooks.state.luke.boost).toBeGreaterThan(0);
     await expect(hooks.state.luke.vx).toBeGreaterThan(4);
@@ -116,6 +135,15 @@ export const BlackCat = game.state('Black Cat', {
   options: solo(3),
   arrange: (hooks) => hooks.load(catLeaping()),
   check: ({ hooks }) => expect(hooks.state.cat).toMatchObject({ rest: 0 }),
+});
+
+export const KnockedBack = game.state('Knocked Back', {
+  options: solo(1),
+  arrange(hooks) {
+    hooks.load(catAtHisFeet());
+    hooks.step(8);
+  },
+  check: ({ hooks }) => expect(hooks.state.luke).toMatchObject({ stance: 'air', vx: -3 }),
 });
 
 export const LukeWins = game.state('Luke Wins', {
@@ -182,7 +210,17 @@ export const TouchControls = {
   globals: { viewport: { value: 'mobile2', isRotated: true } },
 };
 
-export const Sprites = spritesStory('Every sprite in Mirror Delivery, frame by frame', sheetSize, paintSheet);
+export const CloseUp = game.state('Close-up', {
+  options: { ...solo(5), layout: 'upright' },
+  arrange: (hooks) => hooks.load(heavyLoad()),
+  async check({ element: { shadowRoot } }) {
+    await expect(shadowRoot?.querySelector('dt-pixel-panel')?.columns).toBe(320);
+    await expect(shadowRoot?.querySelector('[data-control=shoot]')).toBeNull();
+  },
+});
+
+export const Sprites = spritesStory('Luke and the Crow, frame by frame', sheetSize, paintPlayers);
+export const MoreSprites = spritesStory('Granny, the Black Cat and the props', sheetSize, paintOthers);
 
 export const Options = game.options;
 export const Methods = game.methods;

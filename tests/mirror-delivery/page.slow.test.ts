@@ -34,6 +34,9 @@ it('takes a level from the editor, through a file and a link, to a fresh profile
   }
 
   const { page, press, choose, playedMap, names } = await visit(home);
+  await laidOut(page);
+  // A click beside the case leaves it the keyboard.
+  await page.mouse.click(3, 3);
   await press('ArrowLeft', 'Enter');
   await laidOut(page);
   const { x, y, width } = await page.locator('dt-pixel-panel').boundingBox();
@@ -72,7 +75,16 @@ it('takes a level from the editor, through a file and a link, to a fresh profile
   await friend.page.reload();
   expect([await friend.playedMap(), await friend.names()]).toEqual([drawn, [drawn.name]]);
   await friend.page.goto(home);
+  await friend.page.evaluate(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
   await friend.press('ArrowLeft', 'ArrowLeft');
-  expect(await friend.playedMap()).toEqual(drawn);
+  expect([await friend.playedMap(), await friend.page.evaluate(() => window.wasAsked)]).toEqual([
+    drawn,
+    true,
+  ]);
+
+  const picture = await fetch(
+    new URL(await page.locator('[property="og:image"]').getAttribute('content'), home),
+  );
+  expect([picture.status, picture.headers.get('content-type')]).toEqual([200, 'image/jpeg']);
   expect(logged).toEqual([]);
 });

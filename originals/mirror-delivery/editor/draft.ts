@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { clamp, cycle, lerp } from '../../shared/engine/math.ts';
+import { clamp, cycle, lerp, type Point } from '../../shared/engine/index.ts';
 import { checkDraft, type Level } from '../engine/level.ts';
 import { sketchLevel, startIn, starts, type Start } from '../engine/sketch.ts';
 import { columnCount, rowCount, tiles, type TileName } from '../engine/world.ts';

@@ -1,13 +1,12 @@
-import { directions, offsets, type Direction, type Point } from '../../shared/engine/direction.ts';
+import { directions, offsets, type Direction, type Point } from '../../shared/engine/index.ts';
 import { hasTile, type Level } from '../engine/level.ts';
 import { tryLevel, type Verdict } from '../engine/trial.ts';
 import { columnOf, rowOf, tiles } from '../engine/world.ts';
 import type { Dialogs } from '../library/dialogs.ts';
 import type { LevelList } from '../library/level-list.ts';
 import { newLevelId } from '../library/library.ts';
-import { brushAt } from '../screen/workbench.ts';
-import type { MirrorDeck } from '../types.ts';
-import { Draft } from './draft.ts';
+import type { MirrorGame } from '../types.ts';
+import { Draft, type Brush } from './draft.ts';
 import { formatTime, readName, readSeconds, readWeights } from './fields.ts';
 
 /** In seconds: a held direction moves the cursor once, waits, and then repeats. */
@@ -24,7 +23,7 @@ export class Editor {
   /** Shown in place of the list of keys. */
   notice = '';
 
-  readonly #deck: MirrorDeck;
+  readonly #game: MirrorGame;
   readonly #list: LevelList;
   readonly #dialogs: Dialogs;
   #id: string;
@@ -34,9 +33,9 @@ export class Editor {
   #isPointerDown = false;
   #untilRepeat = 0;
 
-  constructor(deck: MirrorDeck, list: LevelList, dialogs: Dialogs) {
+  constructor(game: MirrorGame, list: LevelList, dialogs: Dialogs) {
     const { id, level } = list.forEditing();
-    this.#deck = deck;
+    this.#game = game;
     this.#list = list;
     this.#dialogs = dialogs;
     this.#id = id;
@@ -53,14 +52,14 @@ export class Editor {
     else if (control === 'hold') this.#hold(!this.isHolding);
     else if (control === 'previous-brush' || control === 'next-brush') {
       draft.turnBrush(control === 'next-brush' ? 1 : -1);
-      this.#deck.announce(this.#deck.text(draft.brush));
+      this.#game.announce(this.#game.text(draft.brush));
     } else if (control === 'undo' || control === 'redo') {
       this.#hold(false);
       draft[control]();
     } else if (control === 'check') {
       this.save();
       this.#trial = tryLevel(level);
-      this.notice = this.#deck.text('checking');
+      this.notice = this.#game.text('checking');
     } else if (control === 'name')
       void this.#set('name', ask('name', 'nameField', 'nameRule', level.name, readName));
     else if (control === 'time')
@@ -75,12 +74,12 @@ export class Editor {
 
   point({ x, y }: Point): void {
     this.draft.moveTo(columnOf(x), rowOf(y));
-    this.#deck.refresh();
+    this.#game.refresh();
   }
 
-  pointerDown(point: Point, isErasing: boolean): void {
+  /** `brush` is the one under the pointer, if it is in the status bar. */
+  pointerDown(point: Point, isErasing: boolean, brush: Brush | undefined): void {
     this.#hold(false);
-    const brush = brushAt(point);
     if (brush) this.draft.brush = brush;
     this.point(point);
     this.#isPointerDown = this.draft.cursor.y === rowOf(point.y);
@@ -90,16 +89,16 @@ export class Editor {
   pointerUp(): void {
     this.#isPointerDown = false;
     this.#endStroke();
-    this.#deck.refresh();
+    this.#game.refresh();
   }
 
   /** Returns whether it needs another frame. With `still` there will be none, so a check runs to its end. */
   advance(dt: number, still: boolean): boolean {
-    const { controls } = this.#deck;
-    const held = directions.filter((direction) => controls.isDown(direction));
+    const game = this.#game;
+    const held = directions.filter((direction) => game.isDown(direction));
     this.#untilRepeat -= dt;
     if (this.#untilRepeat <= 0) for (const direction of held) this.#nudge(direction, repeat.interval);
-    const isKeyDown = controls.isDown('draw');
+    const isKeyDown = game.isDown('draw');
     if (!isKeyDown && !this.isHolding && !this.#isPointerDown) this.#endStroke();
 
     const deadline = performance.now() + (still ? Infinity : checkMilliseconds);
@@ -124,11 +123,11 @@ export class Editor {
     }
     this.#saved = this.draft.level;
     const notice = !isSaved
-      ? this.#deck.text('unsaved')
+      ? this.#game.text('unsaved')
       : hasForked
-        ? this.#deck.text('keptBoth', { name: kept.name })
+        ? this.#game.text('keptBoth', { name: kept.name })
         : '';
-    if (notice && notice !== this.notice) this.#deck.announce(notice);
+    if (notice && notice !== this.notice) this.#game.announce(notice);
     this.notice = this.#list.notice = notice;
   }
 
@@ -140,7 +139,7 @@ export class Editor {
 
   tell(notice: string): void {
     this.notice = notice;
-    this.#deck.announce(notice);
+    this.#game.announce(notice);
   }
 
   #hold(isHolding: boolean): void {
@@ -153,7 +152,7 @@ export class Editor {
     if (!this.draft.isDrawing) return;
     this.draft.endStroke();
     this.save();
-    this.#deck.host.requestUpdate();
+    this.#game.refresh();
   }
 
   #nudge(direction: Direction, wait: number): void {
@@ -172,20 +171,20 @@ export class Editor {
     const value = await answer;
     if (value !== undefined) this.draft.set({ [field]: value });
     this.save();
-    this.#deck.refresh();
+    this.#game.refresh();
   }
 
   #report(verdict: Verdict): void {
-    const deck = this.#deck;
+    const game = this.#game;
     const { level } = this.draft;
     this.#trial = undefined;
-    const nest = hasTile(level, tiles.nest) ? '' : `${deck.text('noNest')} `;
-    if (verdict.result === 'no-zone') this.tell(nest + deck.text('noZone'));
+    const nest = hasTile(level, tiles.nest) ? '' : `${game.text('noNest')} `;
+    if (verdict.result === 'no-zone') this.tell(nest + game.text('noZone'));
     else if (verdict.result === 'no-route')
-      this.tell(nest + deck.text('noRoute', { weight: verdict.weight }));
+      this.tell(nest + game.text('noRoute', { weight: verdict.weight }));
     else {
       const times = { time: formatTime(verdict.seconds), limit: formatTime(level.seconds) };
-      this.tell(nest + deck.text(verdict.result === 'finishes' ? 'finishes' : 'tooSlow', times));
+      this.tell(nest + game.text(verdict.result === 'finishes' ? 'finishes' : 'tooSlow', times));
     }
   }
 }

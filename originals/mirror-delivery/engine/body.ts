@@ -1,5 +1,5 @@
 /** How Luke moves. The pilot rehearses with these same functions, so what it plans is what happens. */
-import { clamp } from '../../shared/engine/math.ts';
+import { clamp } from '../../shared/engine/index.ts';
 import {
   floorUnder,
   ladderColumn,

@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { randomBelow, randomItem } from '../../shared/engine/random.ts';
+import { randomBelow, randomItem, type Point } from '../../shared/engine/index.ts';
 import { breakCrate } from './crates.ts';
 import { hitCrow } from './crow.ts';
 import { between, closestApproach, distance, nearest } from './geometry.ts';

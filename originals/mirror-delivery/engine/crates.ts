@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { clamp } from '../../shared/engine/math.ts';
+import { clamp, type Point } from '../../shared/engine/index.ts';
 import { distance, nearest } from './geometry.ts';
 import type { Level } from './level.ts';
 import { addEffect, type BreakCause, type Crate, type Emit, type MirrorDeliveryState } from './state.ts';

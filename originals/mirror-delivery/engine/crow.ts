@@ -1,6 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { finite } from '../../shared/engine/input.ts';
-import { clamp, magnitude } from '../../shared/engine/math.ts';
+import { clamp, finite, magnitude, type Point } from '../../shared/engine/index.ts';
 import { breakCrate, carriedCrate } from './crates.ts';
 import { closestApproach, crossesRoof, distance, nearest, toward } from './geometry.ts';
 import { chestOf } from './luke.ts';

@@ -1,5 +1,5 @@
 /** Errors about a level are worded for programmers. Each also has a fault, which the case puts in a player's words. */
-import type { Check } from '../../shared/engine/check.ts';
+import type { Check } from '../../shared/engine/index.ts';
 
 export type Fault =
   | 'empty'

@@ -1,6 +1,11 @@
-import { integer, object, optional } from '../../shared/engine/check.ts';
-import { createEngine, type Engine } from '../../shared/engine/engine.ts';
-import { seedRandom } from '../../shared/engine/random.ts';
+import {
+  createEngine,
+  integer,
+  object,
+  optional,
+  seedRandom,
+  type Engine,
+} from '../../shared/engine/index.ts';
 import { stepCat } from './cat.ts';
 import { cratesLeft, pileOf } from './crates.ts';
 import { isInNest, stepCrow, stepShots } from './crow.ts';
@@ -32,7 +37,7 @@ export type MirrorDeliveryEngine = Engine<
 >;
 
 /** This many breaks lose Luke the game, and this many stuns lose it for the Crow. */
-const mishapLimit = 10;
+export const mishapLimit = 10;
 
 export const effectSteps = 48;
 

@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
-import { between, closestApproach, distance } from '../../shared/engine/geometry.ts';
+import { between, closestApproach, distance, type Point } from '../../shared/engine/index.ts';
 import { columnOf, rowOf, tileIn, tiles, tileSize, topOf, type Rows } from './world.ts';
 
 export { between, closestApproach, distance };

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 import { hitCrow } from './crow.ts';
 import { distance, toward } from './geometry.ts';
 import { grannyFeet, type Level } from './level.ts';

@@ -1,5 +1,4 @@
-import { fail, integer, list, number, oneOf, text } from '../../shared/engine/check.ts';
-import type { Point } from '../../shared/engine/direction.ts';
+import { fail, integer, list, number, oneOf, text, type Point } from '../../shared/engine/index.ts';
 import { blaming, withFault } from './fault.ts';
 import { checkLevel, checkName, checkWeight, checkX, checkY, levelLimits, type Level } from './level.ts';
 import { columnCount, rowCount, tiles } from './world.ts';

@@ -1,5 +1,13 @@
-import { fail, list, number, object, text, type Check, type Shape } from '../../shared/engine/check.ts';
-import type { Point } from '../../shared/engine/direction.ts';
+import {
+  fail,
+  list,
+  number,
+  object,
+  text,
+  type Check,
+  type Point,
+  type Shape,
+} from '../../shared/engine/index.ts';
 import { blaming, withFault } from './fault.ts';
 import { columnCount, rowCount, tiles, worldHeight, worldWidth } from './world.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 import { breaksOnLanding, moveBody, topSpeed } from './body.ts';
 import { breakCrate, carriedCrate, crateInReach, cratesLeft } from './crates.ts';
 import {

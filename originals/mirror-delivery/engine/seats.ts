@@ -1,5 +1,5 @@
 /** Seats people and pilots at one game, and has the pilots wait for a person who is still reading. */
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 import { createPilot, type MirrorDeliveryPilot } from './pilot/pilot.ts';
 import type { Skill } from './pilot/skills.ts';
 import type { MirrorDeliveryInput, MirrorDeliveryState, Role } from './state.ts';

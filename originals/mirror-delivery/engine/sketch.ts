@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 import { grannyFeet, type Level } from './level.ts';
 import { centreOf, columnCount, rowCount, tiles, tileSize } from './world.ts';
 

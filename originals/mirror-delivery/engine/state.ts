@@ -7,8 +7,8 @@ import {
   object,
   oneOf,
   type Check,
-} from '../../shared/engine/check.ts';
-import type { Point } from '../../shared/engine/direction.ts';
+  type Point,
+} from '../../shared/engine/index.ts';
 import { stances, type Body, type Keys } from './body.ts';
 import { checkLevel, checkWeight, levelLimits, type Level } from './level.ts';
 

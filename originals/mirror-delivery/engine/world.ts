@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/engine/direction.ts';
+import type { Point } from '../../shared/engine/index.ts';
 
 export const stepsPerSecond = 60;
 export const tileSize = 16;
@@ -6,6 +6,7 @@ export const columnCount = 40;
 export const rowCount = 23;
 export const worldWidth = 640;
 export const worldHeight = 400;
+export const worldSize = { width: worldWidth, height: worldHeight } as const;
 
 /** The top of the unused row. It holds whatever falls through a map with no floor. */
 export const streetY = 384;
@@ -111,4 +112,9 @@ export function findTiles(rows: Rows, tile: string): Point[] {
   return rows.flatMap((line, row) =>
     line.split('').flatMap((each, column) => (each === tile ? [centreOf(column, row)] : [])),
   );
+}
+
+/** By the level's clock, which does not run while everyone waits. */
+export function secondsPlayed({ map, stepsLeft }: { map: { seconds: number }; stepsLeft: number }): number {
+  return (Math.round(map.seconds * stepsPerSecond) - stepsLeft) / stepsPerSecond;
 }

@@ -1,20 +1,18 @@
-import type { CaseDialog, Question } from '../../shared/handheld/case/dialog.ts';
-import { copyText } from '../../shared/handheld/sharing.ts';
+import { ask, copyText, type Answer, type Question } from '../../shared/game.ts';
 import { formatLevel } from '../engine/level-text.ts';
 import type { Level } from '../engine/level.ts';
-import type { Message, Words } from '../messages.ts';
+import type { Message } from '../messages.ts';
+import type { MirrorGame } from '../types.ts';
 import { pickFile, saveFile } from './files.ts';
 import { levelInFile, levelInText, messageFor } from './importing.ts';
 import { linkTo } from './link.ts';
 
 /** The questions that the level list and the editor ask. */
 export class Dialogs {
-  readonly #dialog: CaseDialog;
-  readonly #words: Words;
+  readonly #game: MirrorGame;
 
-  constructor(dialog: CaseDialog, words: Words) {
-    this.#dialog = dialog;
-    this.#words = words;
+  constructor(game: MirrorGame) {
+    this.#game = game;
   }
 
   /** Asks until `read` accepts the text, showing `rule` when it does not. */
@@ -25,20 +23,20 @@ export class Dialogs {
     value: string,
     read: (typed: string) => T | undefined,
   ): Promise<T | undefined> {
-    const answer = await this.#dialog.ask({
-      title: this.#words(title),
-      field: { label: this.#words(label), value },
+    const answer = await ask(this.#game, {
+      title: this.#game.text(title),
+      field: { label: this.#game.text(label), value },
       actions: this.#actions('cancel', 'confirm'),
       check: ({ action, value: typed }) =>
-        action === 'confirm' && read(typed) === undefined ? this.#words(rule) : undefined,
+        action === 'confirm' && read(typed) === undefined ? this.#game.text(rule) : undefined,
     });
     return answer?.action === 'confirm' ? read(answer.value) : undefined;
   }
 
   async askToDelete({ name }: Level): Promise<boolean> {
-    const answer = await this.#dialog.ask({
-      title: this.#words('delete'),
-      body: this.#words('deleteQuestion', { name }),
+    const answer = await ask(this.#game, {
+      title: this.#game.text('delete'),
+      body: this.#game.text('deleteQuestion', { name }),
       actions: this.#actions('cancel', 'delete'),
     });
     return answer?.action === 'delete';
@@ -46,9 +44,9 @@ export class Dialogs {
 
   async askForLevel(): Promise<Level | undefined> {
     let level: Level | undefined;
-    const answer = await this.#dialog.ask({
-      title: this.#words('import'),
-      field: { label: this.#words('importField'), multiline: true },
+    const answer = await ask(this.#game, {
+      title: this.#game.text('import'),
+      field: { label: this.#game.text('importField'), multiline: true },
       actions: this.#actions('cancel', 'chooseFile', 'import'),
       check: async ({ action, value }) => {
         if (action === 'cancel') return undefined;
@@ -58,7 +56,7 @@ export class Dialogs {
           level = file ? await levelInFile(file) : levelInText(value);
           return undefined;
         } catch (error) {
-          return this.#words(messageFor(error));
+          return this.#game.text(messageFor(error));
         }
       },
     });
@@ -66,10 +64,10 @@ export class Dialogs {
   }
 
   async offerLevel(level: Level, page: string): Promise<void> {
-    const offer = (label: Message, value: string, ...actions: Message[]): ReturnType<CaseDialog['ask']> =>
-      this.#dialog.ask({
+    const offer = (label: Message, value: string, ...actions: Message[]): Promise<Answer | undefined> =>
+      ask(this.#game, {
         title: level.name,
-        field: { label: this.#words(label), value, multiline: true, readonly: true },
+        field: { label: this.#game.text(label), value, multiline: true, readonly: true },
         actions: this.#actions('close', ...actions),
         check: ({ action }) => (action === 'copy' ? this.#copy(value) : undefined),
       });
@@ -81,10 +79,10 @@ export class Dialogs {
 
   /** The last is the primary one. */
   #actions(...names: Message[]): Question['actions'] {
-    return names.map((id) => ({ id, label: this.#words(id), primary: id === names.at(-1) }));
+    return names.map((id) => ({ id, label: this.#game.text(id), primary: id === names.at(-1) }));
   }
 
   async #copy(text: string): Promise<string> {
-    return this.#words((await copyText(text)) ? 'copied' : 'notCopied');
+    return this.#game.text((await copyText(text)) ? 'copied' : 'notCopied');
   }
 }

@@ -1,18 +1,16 @@
-import { wrap } from '../../shared/engine/math.ts';
+import { wrap } from '../../shared/engine/index.ts';
 import { blankLevel } from '../editor/draft.ts';
 import type { Level } from '../engine/level.ts';
-import { levels } from '../engine/levels.ts';
-import type { MirrorDeck } from '../types.ts';
-import { levelsSlot } from '../saves.ts';
+import { levelOrder, levels } from '../engine/levels.ts';
+import type { Role } from '../engine/state.ts';
+import type { MirrorGame } from '../types.ts';
 import {
   allowedName,
   freeName,
-  levelsIn,
   newLevelId,
   playsTheSame,
   withEdit,
   withLevel,
-  withoutLevel,
   type Edit,
   type SavedLevel,
 } from './library.ts';
@@ -31,11 +29,12 @@ export class LevelList {
   /** A line for the player about the last thing that happened. */
   notice = '';
 
-  readonly #deck: MirrorDeck;
+  readonly #game: MirrorGame;
   #linked?: Level;
+  #role?: Role;
 
-  constructor(deck: MirrorDeck) {
-    this.#deck = deck;
+  constructor(game: MirrorGame) {
+    this.#game = game;
     this.followOption();
   }
 
@@ -44,24 +43,35 @@ export class LevelList {
   }
 
   followOption(): void {
-    const { level = 0 } = this.#deck.options;
+    const { level = 0 } = this.#game.options;
     this.reload(typeof level === 'number' ? String(level) : 'guest');
   }
 
   /** Reads the saved levels again. If the one wanted is gone, its neighbour is chosen. */
   reload(wanted = this.chosen.id): void {
-    const { options, store } = this.#deck;
+    const { options } = this.#game;
     this.entries = [
-      ...levels.map((level, number): Entry => ({ id: String(number), kind: 'built-in', level, number })),
+      ...(this.#role ? levelOrder[this.#role] : [...levels.keys()]).map((number): Entry => ({
+        id: String(number),
+        kind: 'built-in',
+        level: levels[number] as Level,
+        number,
+      })),
       ...(typeof options.level === 'object'
         ? [{ id: 'guest', kind: 'guest', level: options.level } as const]
         : []),
       ...(this.#linked ? [{ id: 'link', kind: 'guest', level: this.#linked } as const] : []),
-      ...levelsIn(store.read(levelsSlot)).map((saved): Entry => ({ ...saved, kind: 'saved' })),
-      { id: 'new', kind: 'new', level: blankLevel(allowedName(this.#deck.text('myLevel'))) },
+      ...this.#game.saved('levels').map((saved): Entry => ({ ...saved, kind: 'saved' })),
+      { id: 'new', kind: 'new', level: blankLevel(allowedName(this.#game.text('myLevel'))) },
     ];
     const found = this.entries.findIndex(({ id }) => id === wanted);
     this.index = found === -1 ? Math.min(this.index, this.entries.length - 2) : found;
+  }
+
+  /** Someone who plays alone has the built-in levels from the easiest for their side to the hardest. */
+  orderFor(role: Role | undefined): void {
+    this.#role = role;
+    this.reload();
   }
 
   turn(by: number): void {
@@ -70,8 +80,8 @@ export class LevelList {
 
   tell(notice: string): void {
     this.notice = notice;
-    this.#deck.announce(notice);
-    this.#deck.refresh();
+    this.#game.announce(notice);
+    this.#game.refresh();
   }
 
   /** The chosen level if it is the player's own, and otherwise a copy that is not saved yet. */
@@ -83,7 +93,7 @@ export class LevelList {
 
   /** Saves an edit, and chooses the level that holds it. Returns whether it reached the disk. */
   save(edit: Edit): boolean {
-    const isSaved = this.#deck.store.change(levelsSlot, (library) => withEdit(library, edit));
+    const isSaved = this.#game.save('levels', (library) => withEdit(library, edit));
     this.reload(edit.id);
     if (this.entries.some(({ id }) => id === edit.spareId)) this.reload(edit.spareId);
     return isSaved;
@@ -92,9 +102,9 @@ export class LevelList {
   /** Adds a level beside any of the same name. */
   add(level: Level): void {
     const copy = this.#copyOf(level);
-    const isSaved = this.#deck.store.change(levelsSlot, (library) => withLevel(library, copy));
+    const isSaved = this.#game.save('levels', (library) => withLevel(library, copy));
     this.reload(copy.id);
-    this.tell(isSaved ? this.#deck.text('imported', { name: copy.level.name }) : this.#deck.text('unsaved'));
+    this.tell(isSaved ? this.#game.text('imported', { name: copy.level.name }) : this.#game.text('unsaved'));
   }
 
   /** Chooses a link's level. It is only a guest until it is played, so opening a page saves nothing. */
@@ -110,7 +120,7 @@ export class LevelList {
     );
     if (!known) this.#linked = level;
     this.reload(known?.id ?? 'link');
-    if (!known) this.tell(this.#deck.text('linked'));
+    if (!known) this.tell(this.#game.text('linked'));
   }
 
   /** Saves the chosen level if it came from a link. */
@@ -122,19 +132,19 @@ export class LevelList {
   }
 
   delete({ id, level }: SavedLevel): void {
-    const isSaved = this.#deck.store.change(levelsSlot, (library) => withoutLevel(library, id));
+    const isSaved = this.#game.save('levels', (library) => library.filter((saved) => saved.id !== id));
     this.reload();
     this.tell(
-      isSaved || !this.#deck.store.enabled
-        ? this.#deck.text('deleted', { name: level.name })
-        : this.#deck.text('notSaved'),
+      isSaved || this.#game.options.storage === 'off'
+        ? this.#game.text('deleted', { name: level.name })
+        : this.#game.text('notSaved'),
     );
   }
 
   #copyOf(level: Level): SavedLevel {
     return {
       id: newLevelId(),
-      level: { ...level, name: freeName(this.#deck.store.read(levelsSlot), level.name) },
+      level: { ...level, name: freeName(this.#game.saved('levels'), level.name) },
     };
   }
 }

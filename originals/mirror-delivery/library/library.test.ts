@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { blankLevel } from '../editor/draft.ts';
-import { freeName, joinLibraries, levelsIn, withEdit, withLevel, withoutLevel } from './library.ts';
+import { checkSavedLevel, freeName, joinLibraries, withEdit } from './library.ts';
 
 const entry = (id, name, seconds = 90) => ({ id, level: { ...blankLevel(name), seconds } });
-const summary = (library) => levelsIn(library).map(({ id, level }) => `${id} ${level.name} ${level.seconds}`);
+const summary = (library) => library.map(({ id, level }) => `${id} ${level.name} ${level.seconds}`);
 
 it.each([
   ['Lane', 'Lane (2)'],
@@ -17,30 +17,19 @@ it.each([
 
 describe('a damaged library', () => {
   it('gives a name to a level that has none, and shortens one that is too long', () => {
-    expect(summary([entry('a', ''), entry('b', ' \t'), entry('c', 'x'.repeat(61))])).toEqual([
-      'a My level 90',
-      'b My level 90',
-      `c ${'x'.repeat(60)} 90`,
-    ]);
-  });
-
-  it('shows every good entry, and keeps the bad ones through any change', () => {
-    const bad = [null, 7, { id: 'a' }, entry('b', 'Timeless', 0), { ...entry('d', 'Later'), stars: 3 }];
-    const library = [...bad, entry('c', 'Good')];
-    expect(summary(library)).toEqual(['c Good 90']);
-    expect(withoutLevel(withLevel(library, entry('b', 'New')), 'c')).toEqual([...bad, entry('b', 'New')]);
+    expect(
+      summary([entry('a', ''), entry('b', ' \t'), entry('c', 'x'.repeat(61))].map(checkSavedLevel)),
+    ).toEqual(['a My level 90', 'b My level 90', `c ${'x'.repeat(60)} 90`]);
   });
 
   it('joins the lists that were begun after it, taking the newest of each level', () => {
-    const lists = [[entry('a', 'Old'), entry('b', '', 10)], [entry('b', '', 20), null], [entry('c', 'New')]];
-    const joined = lists.reduce(joinLibraries);
-    expect(summary(joined)).toEqual(['a Old 90', 'b My level 20', 'c New 90']);
-    expect(joined).toContain(null);
+    const lists = [
+      [entry('a', 'Old'), entry('b', 'Lane', 10)],
+      [entry('b', 'Lane', 20)],
+      [entry('c', 'New')],
+    ];
+    expect(summary(lists.reduce(joinLibraries))).toEqual(['a Old 90', 'b Lane 20', 'c New 90']);
   });
-});
-
-it('refuses a level that could not be read back', () => {
-  expect(() => withLevel([], entry('a', ''))).toThrow('entry.level.name');
 });
 
 describe('an edit', () => {

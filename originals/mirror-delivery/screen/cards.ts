@@ -1,118 +1,84 @@
-/** The plates that lie over the street: the level list, the pause and the result. */
-import { textWidth, type Sprite, type Surface } from '../../shared/screen/index.ts';
-import { formatTime } from '../editor/fields.ts';
-import type { Ending, MirrorDeliveryState } from '../engine/state.ts';
-import { worldWidth } from '../engine/world.ts';
-import type { LevelList } from '../library/level-list.ts';
-import type { Message, Words } from '../messages.ts';
-import type { Players } from '../types.ts';
+/** The plates that lie over the street: the level list and the pause. */
+import type { Point } from '../../shared/engine/index.ts';
+import { textWidth, type Sprite } from '../../shared/game.ts';
+import { isPerson, type Players } from '../engine/seats.ts';
 import { crow } from './art/animals.ts';
 import { luke } from './art/luke.ts';
-import { rimOf, stand } from './cast.ts';
-import { fitted, paintPlate } from './lettering.ts';
+import { rimOf } from './cast.ts';
+import type { Format } from './format.ts';
+import type { Overlay } from './overlay.ts';
 import { outlined } from './tiles.ts';
 
-export const listCard = { x: 160, y: 26, width: 320, height: 78 };
+export interface ListCard {
+  title: string;
+  /** Lines under the title. A phone has these in its caption. */
+  facts: string[];
+  players: Players;
+  playersLabel: string;
+  /** For each level in the list, whether the player has won it. */
+  beaten: boolean[];
+  index: number;
+}
 
-export const playersMessages: Record<Players, Message> = {
-  both: 'playersBoth',
-  luke: 'playersLuke',
-  crow: 'playersCrow',
-  none: 'playersNone',
-};
-
-export const endingMessages: Record<Ending, Message> = {
-  delivered: 'endDelivered',
-  stuns: 'endStuns',
-  time: 'endTime',
-  breaks: 'endBreaks',
-};
-
-const middle = worldWidth / 2;
-const centred = { align: 'center' } as const;
 const mostPips = 40;
+const cardWidth = 300;
+const centred = { align: 'center' } as const;
 
-/** Twice the size if that fits. */
-function paintHeading(surface: Surface, text: string, x: number, y: number, width: number): void {
-  const scale = 2 * textWidth(text, 'bold') <= width ? 2 : 1;
-  surface.text(fitted(text, width, 'bold'), x, y + (scale === 1 ? 4 : 0), {
-    ...centred,
-    font: 'bold',
-    scale,
-  });
+function listBox({ width, scale, top, font }: Format): Point & { height: number } {
+  return { x: (width / scale - cardWidth) / 2, y: top + 8, height: font === 'tall' ? 62 : 88 };
+}
+
+/** The card's ends turn the list, and its foot changes the players. */
+export function listControlAt(point: Point, format: Format): 'previous' | 'next' | 'players' | undefined {
+  const { x, y, height } = listBox(format);
+  const [across, down] = [(point.x / format.scale - x) / cardWidth, (point.y / format.scale - y) / height];
+  if (across < 0 || across > 1 || down < 0 || down > 1) return undefined;
+  if (across < 0.2) return 'previous';
+  return across > 0.8 ? 'next' : down > 0.5 ? 'players' : undefined;
 }
 
 export function paintListCard(
-  surface: Surface,
-  { chosen, entries, index }: LevelList,
-  players: Players,
-  words: Words,
+  overlay: Overlay,
+  { title, facts, players, playersLabel, beaten, index }: ListCard,
 ): void {
-  const { x, y, width, height } = listCard;
-  const { name, weights, seconds } = chosen.level;
-  const isNew = chosen.kind === 'new';
-  paintPlate(surface, x, y, width, height);
-  paintHeading(surface, isNew ? words('newLevel') : name, middle, y + 9, width - 60);
-  surface.text('←', x + 10, y + 9, { scale: 2 });
-  surface.text('→', x + width - 10, y + 9, { scale: 2, align: 'right' });
-  const facts = isNew
-    ? words('newLevelHint')
-    : words('levelFacts', { weights: weights.join(' '), time: formatTime(seconds) });
-  surface.text(fitted(facts, width - 20), middle, y + 30, { ...centred, alpha: 0.8 });
+  const { x, y, height } = listBox(overlay.format);
+  const [middle, foot] = [overlay.width / 2, y + height];
+  overlay.plate(x, y, cardWidth, height);
+  overlay.heading(title, middle, y + 8, cardWidth - 60);
+  overlay.text('←', x + 10, y + 8, 20, { font: 'regular', scale: 2 });
+  overlay.text('→', x + cardWidth - 10, y + 8, 20, { font: 'regular', scale: 2, align: 'right' });
+  facts.forEach((fact, line) =>
+    overlay.text(fact, middle, y + 29 + line * 12, cardWidth - 20, { ...centred, alpha: 0.8 }),
+  );
 
-  const label = fitted(words(playersMessages[players]), width - 100, 'bold');
-  const half = textWidth(label, 'bold') / 2;
-  surface.text(label, middle, y + 50, { ...centred, font: 'bold' });
-  const isHuman = (role: string): boolean => players === 'both' || players === role;
+  const half = Math.min(textWidth(playersLabel, overlay.strong), cardWidth - 80) / 2;
+  overlay.text(playersLabel, middle, foot - 27, cardWidth - 80, { ...centred, font: overlay.strong });
   const ghost = { tint: 'lit', alpha: 0.25 } as const;
-  stand(
-    surface,
+  overlay.stand(
     luke.stand[0] as Sprite,
-    { x: middle - half - 18, y: y + 65 },
-    isHuman('luke') ? outlined : ghost,
+    middle - half - 16,
+    foot - 11,
+    isPerson(players, 'luke') ? outlined : ghost,
   );
-  stand(
-    surface,
-    crow.fly[0] as Sprite,
-    { x: middle + half + 20, y: y + 62 },
-    { ...(isHuman('crow') ? rimOf(surface) : ghost), flipX: true },
-  );
+  overlay.stand(crow.fly[0] as Sprite, middle + half + 18, foot - 15, {
+    ...(isPerson(players, 'crow') ? rimOf(overlay.screen) : ghost),
+    flipX: true,
+  });
 
-  const count = Math.min(entries.length, mostPips);
-  const lit = Math.floor((index * count) / entries.length);
-  for (let pip = 0; pip < count; pip++)
-    surface.rect(middle + (pip - count / 2) * 7 + 1, y + 70, 5, 3, 'lit', pip === lit ? 1 : 0.25);
+  const count = Math.min(beaten.length, mostPips);
+  const lit = Math.floor((index * count) / beaten.length);
+  for (let pip = 0; pip < count; pip++) {
+    const [left, alpha] = [middle + (pip - count / 2) * 7 + 1, pip === lit ? 1 : beaten[pip] ? 0.6 : 0.25];
+    // A level that has been won stands taller.
+    overlay.rect(left, foot - (beaten[pip] ? 11 : 8), 5, beaten[pip] ? 6 : 3, 'lit', alpha);
+  }
 }
 
-export function paintPauseCard(surface: Surface, heading: string, keys: string): void {
-  surface.rect(0, 16, worldWidth, surface.height, 'glass', 0.45);
-  paintPlate(surface, middle - 110, 150, 220, 58);
-  paintHeading(surface, heading, middle, 162, 200);
-  surface.text(fitted(keys, 208), middle, 188, centred);
-}
-
-/** `beat` counts the winner's dance steps. */
-export function paintResultCard(
-  surface: Surface,
-  { winner, ending }: MirrorDeliveryState,
-  beat: number,
-  keys: string,
-  words: Words,
-): void {
-  const [x, y, width] = [middle - 160, 120, 320];
-  const isLuke = winner === 'luke';
-  paintPlate(surface, x, y, width, 96);
-  surface.rect(x + 5, y + 5, 86, 86, 'haze');
-  const frame = (isLuke ? luke.cheer : crow.caw)[beat % 2] as Sprite;
-  stand(
-    surface,
-    frame,
-    { x: x + 48, y: y + (isLuke ? 86 : 74) - (beat % 2) * 5 },
-    { ...(isLuke ? outlined : rimOf(surface)), scale: 3 },
-  );
-  const centre = x + 204;
-  paintHeading(surface, words(isLuke ? 'lukeWins' : 'crowWins'), centre, y + 18, 210);
-  if (ending) surface.text(fitted(words(endingMessages[ending]), 216), centre, y + 43, centred);
-  surface.rect(x + 104, y + 62, 200, 1, 'lit', 0.3);
-  surface.text(fitted(keys, 216), centre, y + 73, { ...centred, alpha: 0.8 });
+export function paintPauseCard(overlay: Overlay, heading: string, keys: string): void {
+  const { width, height, format } = overlay;
+  const top = Math.round((format.top + height - format.bottom) / 2) - 34;
+  overlay.rect(0, format.top, width, height, 'glass', 0.45);
+  overlay.plate(width / 2 - 110, top, 220, 58);
+  overlay.heading(heading, width / 2, top + 12, 200);
+  overlay.text(keys, width / 2, top + 37, 208, centred);
 }

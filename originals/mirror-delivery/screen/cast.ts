@@ -1,6 +1,6 @@
 /** Luke, the Crow, Granny and the Cat: which frame each shows, and where. */
-import type { Point } from '../../shared/engine/direction.ts';
-import type { Sprite, SpriteOptions, Surface } from '../../shared/screen/index.ts';
+import type { Point } from '../../shared/engine/index.ts';
+import type { Sprite, SpriteOptions, PixelScreen } from '../../shared/game.ts';
 import { crouchSteps } from '../engine/cat.ts';
 import { carriedCrate } from '../engine/crates.ts';
 import { stunSteps } from '../engine/crow.ts';
@@ -32,32 +32,32 @@ function frameOf(frames: readonly Sprite[], count: number): Sprite {
 
 /** Draws a sprite standing on a point. */
 export function stand(
-  surface: Surface,
+  screen: PixelScreen,
   sprite: Sprite,
   { x, y }: Point,
   options: SpriteOptions = outlined,
 ): void {
   const scale = options.scale ?? 1;
-  surface.sprite(sprite, x - (sprite.width * scale) / 2, y - sprite.height * scale - 1, options);
+  screen.sprite(sprite, x - (sprite.width * scale) / 2, y - sprite.height * scale - 1, options);
 }
 
 function ageOf({ effects }: MirrorDeliveryState, kind: Effect['kind']): number {
   return effects.findLast((effect) => effect.kind === kind)?.age ?? Infinity;
 }
 
-function paintMeter(surface: Surface, { x, y }: Point, share: number, color: 'pink' | 'yellow'): void {
-  surface.rect(x - 9, y, 18, 4, 'black');
-  surface.rect(x - 8, y + 1, Math.ceil(16 * share), 2, color);
+function paintMeter(screen: PixelScreen, { x, y }: Point, share: number, color: 'pink' | 'yellow'): void {
+  screen.rect(x - 9, y, 18, 4, 'black');
+  screen.rect(x - 8, y + 1, Math.ceil(16 * share), 2, color);
 }
 
-export function paintCrate(surface: Surface, at: Point, weight: number): void {
-  stand(surface, props.crate, at);
+export function paintCrate(screen: PixelScreen, at: Point, weight: number): void {
+  stand(screen, props.crate, at);
   const label = String(Math.round(weight * 10) / 10);
   if (label.length === 1)
-    surface.text(label, at.x - 1, at.y - 10, { color: weight >= heavyWeight ? 'maroon' : 'black' });
+    screen.text(label, at.x - 1, at.y - 10, { color: weight >= heavyWeight ? 'maroon' : 'black' });
   else {
-    surface.rect(at.x - 6, at.y - 10, 12, 7, 'cream');
-    surface.text(label, at.x, at.y - 9, { color: 'black', font: 'small', align: 'center' });
+    screen.rect(at.x - 6, at.y - 10, 12, 7, 'cream');
+    screen.text(label, at.x, at.y - 9, { color: 'black', font: 'small', align: 'center' });
   }
 }
 
@@ -76,7 +76,7 @@ function lukeFrame({ state, calm }: Moment, weight: number): Sprite {
   return frameOf(lukeFrames.stand, !calm && steps % 200 > 190 ? 1 : 0);
 }
 
-export function paintLuke(surface: Surface, moment: Moment): void {
+export function paintLuke(screen: PixelScreen, moment: Moment): void {
   const { state, fraction, calm } = moment;
   const { luke, steps } = state;
   const weight = carriedCrate(state)?.weight ?? 0;
@@ -90,36 +90,36 @@ export function paintLuke(surface: Surface, moment: Moment): void {
       [2, 'pink'],
     ] as const) {
       stand(
-        surface,
+        screen,
         frame,
         { x: at.x - luke.vx * back, y: at.y - luke.vy * back * 0.5 },
         { flipX, tint, alpha: 0.75 - back * 0.08 },
       );
     }
   }
-  stand(surface, frame, at, { ...playerRimOf(surface), flipX });
+  stand(screen, frame, at, { ...playerRimOf(screen), flipX });
   const top = at.y - frame.height;
   const bob = luke.stance === 'ground' && luke.vx !== 0 && !calm ? Math.floor(steps / 7) % 2 : 0;
-  if (weight > 0) paintCrate(surface, { x: at.x, y: top + bob }, weight);
+  if (weight > 0) paintCrate(screen, { x: at.x, y: top + bob }, weight);
   if (weight >= heavyWeight && !calm) {
     const drip = (steps % 30) / 3;
-    surface.sprite(props.sweat, at.x - luke.facing * (9 + drip / 2) - 1, top + 3 + (drip * drip) / 10);
+    screen.sprite(props.sweat, at.x - luke.facing * (9 + drip / 2) - 1, top + 3 + (drip * drip) / 10);
   }
   if (luke.boost > 0)
-    paintMeter(surface, { x: at.x, y: top - (weight > 0 ? 19 : 8) }, luke.boost / boostSteps, 'pink');
+    paintMeter(screen, { x: at.x, y: top - (weight > 0 ? 19 : 8) }, luke.boost / boostSteps, 'pink');
 }
 
 /** Black fur and feathers need a light edge to show against the evening. */
-export function rimOf(surface: Surface): SpriteOptions {
-  return surface.print ? outlined : { outline: 'silver' };
+export function rimOf(screen: PixelScreen): SpriteOptions {
+  return screen.print ? outlined : { outline: 'silver' };
 }
 
 /** The two players have the brightest edge in the street. */
-function playerRimOf(surface: Surface): SpriteOptions {
-  return surface.print ? outlined : { outline: 'white' };
+function playerRimOf(screen: PixelScreen): SpriteOptions {
+  return screen.print ? outlined : { outline: 'white' };
 }
 
-export function paintCrow(surface: Surface, { state, fraction, calm }: Moment): void {
+export function paintCrow(screen: PixelScreen, { state, fraction, calm }: Moment): void {
   const { crow, steps, winner } = state;
   const at = between(crow.from, crow, fraction);
   const isGloating = winner === 'crow' || ageOf(state, 'shards') < 40;
@@ -137,39 +137,39 @@ export function paintCrow(surface: Surface, { state, fraction, calm }: Moment): 
       ? frameOf(frames, crow.shots < 3 && steps % 60 > 45 ? 1 : 0)
       : frameOf(frames, steps / (frames.length > 2 ? 5 : 9));
   // In the second after a stun it can ram Luke unharmed, which its red edge warns of.
-  const rim: SpriteOptions = crow.stun === 0 && crow.guard > 0 ? { outline: 'red' } : playerRimOf(surface);
-  surface.sprite(frame, at.x - 10, at.y - 9, { ...rim, flipX: crow.facing < 0 });
-  if (isSitting) surface.sprite(props.nest, at.x - 10, at.y + 1, outlined);
+  const rim: SpriteOptions = crow.stun === 0 && crow.guard > 0 ? { outline: 'red' } : playerRimOf(screen);
+  screen.sprite(frame, at.x - 10, at.y - 9, { ...rim, flipX: crow.facing < 0 });
+  if (isSitting) screen.sprite(props.nest, at.x - 10, at.y + 1, outlined);
 
   if (crow.stun > 0) {
     for (const third of [0, 1, 2]) {
       const angle = (calm ? 0.5 : steps / 9) + (third * 2 * Math.PI) / 3;
-      surface.sprite(
+      screen.sprite(
         props.star,
         at.x + crow.facing * 3 + 9 * Math.cos(angle) - 2,
         at.y - 14 + 3 * Math.sin(angle),
         outlined,
       );
     }
-    paintMeter(surface, { x: at.x, y: at.y + 10 }, crow.stun / stunSteps, 'yellow');
+    paintMeter(screen, { x: at.x, y: at.y + 10 }, crow.stun / stunSteps, 'yellow');
   }
   for (let pip = 0; pip < crow.shots; pip++) {
     const x = at.x - crow.shots * 2 + pip * 4;
-    surface.rect(x - 1, at.y + 9, 5, 5, 'black');
-    surface.rect(x, at.y + 10, 3, 3, 'white');
+    screen.rect(x - 1, at.y + 9, 5, 5, 'black');
+    screen.rect(x, at.y + 10, 3, 3, 'white');
   }
 }
 
-export function paintCat(surface: Surface, { state: { cat, steps }, fraction }: Moment): void {
+export function paintCat(screen: PixelScreen, { state: { cat, steps }, fraction }: Moment): void {
   if (!cat) return;
   const frames = cat.rest === 0 ? catFrames.leap : cat.rest <= crouchSteps ? catFrames.crouch : catFrames.sit;
-  stand(surface, frameOf(frames, steps / 24), between(cat.from, cat, fraction), {
-    ...rimOf(surface),
+  stand(screen, frameOf(frames, steps / 24), between(cat.from, cat, fraction), {
+    ...rimOf(screen),
     flipX: cat.facing < 0,
   });
 }
 
-function paintGun(surface: Surface, grip: Point, target: Point, isFiring: boolean): void {
+function paintGun(screen: PixelScreen, grip: Point, target: Point, isFiring: boolean): void {
   const far = between(grip, target, 100 / (distance(grip, target) || 1));
   const along = (length: number): Point => toward(grip, far, length - (isFiring ? 3 : 0));
   for (const [size, stock, barrel] of [
@@ -178,48 +178,48 @@ function paintGun(surface: Surface, grip: Point, target: Point, isFiring: boolea
   ] as const) {
     for (let length = -4; length <= 17; length++) {
       const { x, y } = along(length);
-      surface.rect(x - size / 2, y - size / 2, size, size, length < 5 ? stock : barrel);
+      screen.rect(x - size / 2, y - size / 2, size, size, length < 5 ? stock : barrel);
     }
   }
-  surface.rect(along(5).x - 1, along(5).y, 3, 3, 'skin');
-  if (isFiring) surface.sprite(props.star, along(25).x - 5, along(25).y - 5, { scale: 2 });
+  screen.rect(along(5).x - 1, along(5).y, 3, 3, 'skin');
+  if (isFiring) screen.sprite(props.star, along(25).x - 5, along(25).y - 5, { scale: 2 });
 }
 
-export function paintGranny(surface: Surface, { state }: Moment): void {
+export function paintGranny(screen: PixelScreen, { state }: Moment): void {
   const { map, crow, luke, steps, winner } = state;
   const given = { x: map.granny.x + grannyFeet.x, y: map.granny.y + grannyFeet.y };
   const floor = settle(map.rows, given);
   const isOnFloor = Math.abs(floor.y - given.y) < tileSize;
   const feet = isOnFloor ? floor : given;
   if (!isOnFloor) {
-    surface.rect(feet.x - 11, feet.y - 1, 22, 5, 'black');
-    surface.rect(feet.x - 10, feet.y, 20, 3, 'clay');
+    screen.rect(feet.x - 11, feet.y - 1, 22, 5, 'black');
+    screen.rect(feet.x - 10, feet.y, 20, 3, 'clay');
   }
   const isFiring = ageOf(state, 'blast') < 10;
   const isPleased = winner === 'luke' || ageOf(state, 'sparkle') < Infinity;
   const isAiming = isFiring || (!isPleased && !crow.hidden && crow.guard === 0 && steps > 0);
   const frames = isAiming ? grannyFrames.aim : isPleased ? grannyFrames.cheer : grannyFrames.knit;
-  stand(surface, frameOf(frames, steps / 14), feet, {
+  stand(screen, frameOf(frames, steps / 14), feet, {
     ...outlined,
     flipX: (isAiming ? crow : luke).x < feet.x,
   });
-  if (isAiming) paintGun(surface, { x: feet.x, y: feet.y - 13 }, crow, isFiring);
-  else if (isPleased) stand(surface, props.heart, { x: feet.x, y: feet.y - 32 });
+  if (isAiming) paintGun(screen, { x: feet.x, y: feet.y - 13 }, crow, isFiring);
+  else if (isPleased) stand(screen, props.heart, { x: feet.x, y: feet.y - 32 });
 }
 
-export function paintSight(surface: Surface, { state: { sight, crow, map } }: Moment): void {
+export function paintSight(screen: PixelScreen, { state: { sight, crow, map } }: Moment): void {
   if (distance(sight, gunOf(map)) < 20) return;
   const isHunting = !crow.hidden && crow.guard === 0;
   if (isHunting) {
     const gun = gunOf(map);
     for (let length = 26; length < distance(gun, sight) - 8; length += 6) {
       const { x, y } = toward(gun, sight, length);
-      surface.rect(x - 1, y - 1, 2, 2, 'red');
+      screen.rect(x - 1, y - 1, 2, 2, 'red');
     }
-    surface.disc(sight.x, sight.y, 12, 'red', 0.3);
+    screen.disc(sight.x, sight.y, 12, 'red', 0.3);
   }
   const isClose = isHunting && distance(sight, crow) < 40;
-  surface.sprite(
+  screen.sprite(
     props.sight,
     sight.x - 8,
     sight.y - 8,

@@ -1,4 +1,4 @@
-import type { Sprite, Surface } from '../../shared/screen/index.ts';
+import type { Sprite, PixelScreen } from '../../shared/game.ts';
 import { effectSteps } from '../engine/game.ts';
 import type { Effect } from '../engine/state.ts';
 import * as props from './art/props.ts';
@@ -29,21 +29,21 @@ const bursts: Partial<Record<Effect['kind'], Burst>> = {
 const goldenAngle = 2.39996;
 
 function paintBurst(
-  surface: Surface,
+  screen: PixelScreen,
   { x, y, age, kind }: Effect,
   { pieces, count, speed, gravity, lift }: Burst,
 ): void {
   for (let index = 0; index < count; index++) {
     const travel = (3 + age) * speed * (0.45 + (index % 4) / 5);
     const angle = index * goldenAngle;
-    surface.sprite(
+    screen.sprite(
       pieces[index % pieces.length] as Sprite,
       x + travel * Math.cos(angle) - 2,
       y - lift + travel * (Math.sin(angle) - (gravity > 0.02 ? 0.5 : 0)) + gravity * age * age,
       {
         flipX: (index + (age >> 3)) % 2 === 0,
         flipY: index % 3 === 0,
-        outline: kind === 'feathers' && !surface.print ? 'steel' : 'black',
+        outline: kind === 'feathers' && !screen.print ? 'steel' : 'black',
         alpha: Math.min(1, (effectSteps - age) / 10),
       },
     );
@@ -51,18 +51,18 @@ function paintBurst(
 }
 
 /** With `calm` there are no particles: only the marks that say what happened, standing still. */
-export function paintEffect(surface: Surface, effect: Effect, calm: boolean): void {
+export function paintEffect(screen: PixelScreen, effect: Effect, calm: boolean): void {
   const { kind, x, y, age } = effect;
   const burst = bursts[kind];
-  if (burst && !calm) paintBurst(surface, effect, burst);
+  if (burst && !calm) paintBurst(screen, effect, burst);
   if (kind === 'splat')
-    surface.sprite(props.splat, x - 4, y - 5, {
+    screen.sprite(props.splat, x - 4, y - 5, {
       ...outlined,
       alpha: calm ? 1 : Math.min(1, (effectSteps - age) / 12),
     });
-  if (kind === 'sparkle') surface.sprite(props.mirror, x - 3, y - 38 - (calm ? 0 : age / 3), outlined);
+  if (kind === 'sparkle') screen.sprite(props.mirror, x - 3, y - 38 - (calm ? 0 : age / 3), outlined);
   if (kind === 'dust' && !calm && age < 14) {
     for (const side of [-1, 1])
-      surface.disc(x + side * (6 + age / 2), y - 2 - age / 5, 3 - age / 6, 'silver', 0.7);
+      screen.disc(x + side * (6 + age / 2), y - 2 - age / 5, 3 - age / 6, 'silver', 0.7);
   }
 }

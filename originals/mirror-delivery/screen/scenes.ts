@@ -1,37 +1,44 @@
-import type { Frame } from '../../shared/handheld/cartridge.ts';
-import type { Surface } from '../../shared/screen/index.ts';
+/** Puts each scene's picture together. */
+import type { Point } from '../../shared/engine/index.ts';
+import type { Frame } from '../../shared/game.ts';
+import { controlNames } from '../advice.ts';
 import type { Editor } from '../editor/editor.ts';
+import { formatTime } from '../editor/fields.ts';
 import { effectSteps, openingState } from '../engine/game.ts';
-import { roles, type MirrorDeliveryState } from '../engine/state.ts';
-import { stepsPerSecond, worldWidth } from '../engine/world.ts';
-import type { LevelList } from '../library/level-list.ts';
-import type { Words } from '../messages.ts';
-import type { MirrorDeck, Players } from '../types.ts';
-import { paintListCard, paintPauseCard, paintResultCard } from './cards.ts';
-import { paintHint } from './hints.ts';
-import { fitted, paintFootnote } from './lettering.ts';
-import { paintStatus, paintStatusBar, paintStreet } from './street.ts';
-import { paintWorkbench } from './workbench.ts';
+import { soloRole, type Seats } from '../engine/seats.ts';
+import type { MirrorDeliveryState } from '../engine/state.ts';
+import { stepsPerSecond } from '../engine/world.ts';
+import type { Menus } from '../menus.ts';
+import type { Results } from '../results.ts';
+import type { MirrorGame } from '../types.ts';
+import { paintListCard, paintPauseCard } from './cards.ts';
+import { paintEnding } from './ending.ts';
+import { formats } from './format.ts';
+import { paintBearings, paintMishaps, paintStatus } from './hud.ts';
+import type { Overlay } from './overlay.ts';
+import { paintSign, type HungSign } from './signs.ts';
+import { paintStreet } from './street.ts';
+import { paintBrushes, paintCursor } from './workbench.ts';
 
 export interface View {
-  deck: MirrorDeck;
-  words: Words;
-  players: Players;
+  game: MirrorGame;
   frame: Frame;
+  overlay: Overlay;
+  /** Where the camera has the world's corner. */
+  origin: Point;
+  menus: Menus;
+  results: Results;
 }
 
-/** In seconds after the end: the last shards fall, the card comes up, and the winner dances. */
-const result = { cardAt: 0.6, danceUntil: 3, beat: 0.25 };
+/** In seconds after the end: the last shards fall, the ending comes up, and the winner dances. */
+const result = { endingAt: 0.6, danceUntil: 3, beat: 0.25 };
 
-function sinceEnd({ deck, frame }: View): number {
-  const { endedAt } = deck.run;
-  return frame.still || deck.reducedMotion || endedAt === undefined
-    ? result.danceUntil
-    : Math.min(frame.time - endedAt, result.danceUntil);
+function sinceEnd(game: MirrorGame, frame: Frame): number {
+  return frame.still || game.reducedMotion ? result.danceUntil : Math.min(frame.sinceEnd, result.danceUntil);
 }
 
-export function isCelebrating(view: View): boolean {
-  return view.deck.run.status === 'over' && sinceEnd(view) < result.danceUntil;
+export function isCelebrating(game: MirrorGame, frame: Frame): boolean {
+  return game.status === 'over' && sinceEnd(game, frame) < result.danceUntil;
 }
 
 /** The engine stops at the end, so the last effects are aged here. */
@@ -44,46 +51,95 @@ function settled(state: MirrorDeliveryState, seconds: number): MirrorDeliverySta
   return { ...state, shots: [], effects: aged.filter(({ age }) => age < effectSteps) };
 }
 
-function paintRun(surface: Surface, view: View): MirrorDeliveryState {
-  const { deck, frame } = view;
-  const state = settled(deck.run.engine.state, sinceEnd(view));
-  paintStreet(surface, {
-    state,
-    fraction: state.phase === 'over' ? 1 : frame.fraction,
-    calm: deck.reducedMotion,
+function paintRun({ game, frame, overlay, origin }: View): void {
+  const state = settled(game.state, sinceEnd(game, frame));
+  paintStreet(
+    overlay.screen,
+    { state, fraction: state.phase === 'over' ? 1 : frame.fraction, calm: game.reducedMotion },
+    origin,
+  );
+}
+
+export function paintListScene(view: View): void {
+  const { game, overlay, origin, menus, results } = view;
+  const { list, players, skill, isBuilding } = menus;
+  const { kind, level, number } = list.chosen;
+  if (game.isDemo) paintRun(view);
+  else paintStreet(overlay.screen, { state: openingState(level), fraction: 1, calm: true }, origin);
+  overlay.statusBar();
+  overlay.status(game.prompt, 6, overlay.width / 2, { font: overlay.strong });
+  overlay.status(results.tally, overlay.width - 6, overlay.width / 2 - 16, { align: 'right' });
+
+  const role = soloRole(players);
+  const facts =
+    kind === 'new'
+      ? [game.text('newLevelHint')]
+      : [
+          game.text('levelFacts', { weights: level.weights.join(' '), time: formatTime(level.seconds) }),
+          role && number !== undefined ? results.describeRecord(role, skill, number) : '',
+        ];
+  const isDesktop = overlay.format === formats.desktop;
+  paintListCard(overlay, {
+    title: kind === 'new' ? game.text('newLevel') : level.name,
+    facts: isDesktop ? facts : [],
+    players,
+    playersLabel: menus.describePlayers(),
+    beaten: list.entries.map(
+      (entry) => role !== undefined && results.recordOf(role, skill, entry.number) !== undefined,
+    ),
+    index: list.index,
   });
-  return state;
+  const keyMessage = isBuilding && game.device === 'keys' ? 'listKeys' : 'playKeys';
+  const keys = game.device === 'touch' ? '' : game.text(keyMessage, controlNames(game));
+  if (list.notice) overlay.caption([list.notice], true);
+  else overlay.caption(isDesktop ? [keys] : [...facts, keys]);
 }
 
-export function paintListScene(surface: Surface, view: View, list: LevelList, tally: string): void {
-  const { deck, words, players } = view;
-  if (deck.run.isDemo) paintRun(surface, view);
-  else paintStreet(surface, { state: openingState(list.chosen.level), fraction: 1, calm: true });
-  paintStatusBar(surface);
-  surface.text(fitted(deck.text('pressStart'), 300, 'bold'), 8, 4, { font: 'bold' });
-  surface.text(fitted(tally, 300), worldWidth - 8, 4, { align: 'right' });
-  paintListCard(surface, list, players, words);
-  paintFootnote(surface, words('listKeys'), list.notice);
-}
-
-export function paintEditorScene(surface: Surface, { words }: View, { draft, notice }: Editor): void {
-  paintStreet(surface, { state: openingState(draft.level), fraction: 1, calm: true });
-  paintWorkbench(surface, draft, words);
-  paintFootnote(surface, words('editorKeys'), notice);
-}
-
-export function paintPlayScene(surface: Surface, view: View, isTest: boolean): void {
-  const { deck, words, players } = view;
-  const state = paintRun(surface, view);
-  paintStatus(surface, state, fitted(state.map.name, 420, 'bold'));
-  if (deck.run.status === 'paused') paintPauseCard(surface, deck.text('paused'), words('pausedKeys'));
-  else if (state.phase === 'over') {
-    const seconds = sinceEnd(view);
-    const beat = Math.floor(seconds / result.beat);
-    if (seconds >= result.cardAt)
-      paintResultCard(surface, state, beat, words(isTest ? 'testKeys' : 'overKeys'), words);
-  } else if (state.level === 0) {
-    for (const role of roles)
-      if (players === role || players === 'both') paintHint(surface, state, role, words);
+export function paintEditorScene({ game, overlay, origin }: View, { draft, notice }: Editor): void {
+  const { level, brush } = draft;
+  paintStreet(overlay.screen, { state: openingState(level), fraction: 1, calm: true }, origin);
+  paintCursor(overlay, draft, origin);
+  const left = paintBrushes(overlay, brush) + 6;
+  const facts = `${level.weights.length}× · ${formatTime(level.seconds)} · ${level.name}`;
+  const isDesktop = overlay.format === formats.desktop;
+  if (isDesktop) {
+    const used = overlay.status(game.text(brush), left, 140, { font: 'bold' });
+    overlay.status(facts, overlay.width - 8, overlay.width - left - used - 24, { align: 'right' });
   }
+  const keys = game.text(
+    ({ keys: 'editorKeys', touch: 'editorTouch', gamepad: 'editorGamepad' } as const)[game.device],
+  );
+  if (notice) overlay.caption([notice], true);
+  else overlay.caption(isDesktop ? [keys] : [`${game.text(brush)} · ${facts}`, keys]);
+}
+
+/** A desktop hangs its signs in the street, and a phone has their words in its caption. */
+export function paintPlayScene(
+  view: View,
+  seats: Seats,
+  advice: readonly string[],
+  signs: readonly HungSign[],
+): void {
+  const { game, frame, overlay, origin, menus, results } = view;
+  const { state, status } = game;
+  const seconds = sinceEnd(game, frame);
+  if (status === 'over' && seconds >= result.endingAt) {
+    const message = menus.editor ? 'testKeys' : results.nextLevel === undefined ? 'overKeys' : 'nextKeys';
+    const ending = { ...results.describeEnding(seats), keys: game.text(message, controlNames(game)) };
+    return paintEnding(overlay.screen, overlay.format, state, ending, Math.floor(seconds / result.beat));
+  }
+
+  paintRun(view);
+  const role = soloRole(seats.players);
+  if (role && overlay.format === formats.closeUp) paintBearings(overlay, state, role, origin);
+  paintStatus(
+    overlay,
+    state,
+    seats.isWaiting ? `${state.map.name} · ${game.text('waitingForYou')}` : state.map.name,
+  );
+  if (overlay.format === formats.desktop) for (const sign of signs) paintSign(overlay, sign);
+  else if (advice.length > 0) overlay.caption(advice);
+  else paintMishaps(overlay, state, (name) => game.text(name));
+  if (status === 'paused')
+    paintPauseCard(overlay, game.text('paused'), game.text('pausedKeys', controlNames(game)));
 }

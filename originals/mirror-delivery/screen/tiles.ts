@@ -1,5 +1,5 @@
 /** The map itself: everything that Luke or the Crow can touch, in full colour over the muted backdrop. */
-import type { Surface } from '../../shared/screen/index.ts';
+import type { PixelScreen } from '../../shared/game.ts';
 import {
   columnCount,
   rowCount,
@@ -20,55 +20,55 @@ interface Cell {
   isLike: (dx: number, dy: number) => boolean;
 }
 
-type TilePainter = (surface: Surface, cell: Cell) => void;
+type TilePainter = (screen: PixelScreen, cell: Cell) => void;
 
 export const outlined = { outline: 'black' } as const;
 
-function paintPavement(surface: Surface, { x, y }: Cell): void {
-  surface.rect(x, y - 1, tileSize, tileSize + 1, 'black');
-  surface.rect(x, y, tileSize, 5, 'steel');
-  surface.rect(x, y, tileSize, 1, 'white');
-  surface.rect(x, y + 1, tileSize, 1, 'silver');
-  if (x % 32 === 0) surface.rect(x, y + 1, 1, 4, 'slate');
-  surface.rect(x, y + 6, tileSize, 10, 'coal');
+function paintPavement(screen: PixelScreen, { x, y }: Cell): void {
+  screen.rect(x, y - 1, tileSize, tileSize + 1, 'black');
+  screen.rect(x, y, tileSize, 5, 'steel');
+  screen.rect(x, y, tileSize, 1, 'white');
+  screen.rect(x, y + 1, tileSize, 1, 'silver');
+  if (x % 32 === 0) screen.rect(x, y + 1, 1, 4, 'slate');
+  screen.rect(x, y + 6, tileSize, 10, 'coal');
   for (const [dx, dy, width] of [
     [0, 6, 15],
     [0, 11, 7],
     [8, 11, 8],
   ] as const)
-    surface.rect(x + dx, y + dy, width, 4, 'slate');
+    screen.rect(x + dx, y + dy, width, 4, 'slate');
 }
 
-const paintPlatform: TilePainter = (surface, cell) => {
+const paintPlatform: TilePainter = (screen, cell) => {
   const { x, y, isLike } = cell;
-  if (y === topOf(rowCount - 1)) return paintPavement(surface, cell);
+  if (y === topOf(rowCount - 1)) return paintPavement(screen, cell);
   const [left, right] = [isLike(-1, 0) ? 0 : 1, isLike(1, 0) ? 0 : 1];
-  surface.rect(x - left, y - 1, tileSize + left + right, 8, 'black');
-  surface.rect(x, y, tileSize, 6, 'steel');
-  surface.rect(x, y, tileSize, 3, 'silver');
-  surface.rect(x, y, tileSize, 1, 'white');
-  surface.rect(x + 15, y + 1, 1, 5, 'slate');
-  surface.rect(x + 4, y + 7, 7, 4, 'black');
-  surface.rect(x + 5, y + 6, 5, 2, 'slate');
-  surface.rect(x + 6, y + 8, 3, 2, 'slate');
+  screen.rect(x - left, y - 1, tileSize + left + right, 8, 'black');
+  screen.rect(x, y, tileSize, 6, 'steel');
+  screen.rect(x, y, tileSize, 3, 'silver');
+  screen.rect(x, y, tileSize, 1, 'white');
+  screen.rect(x + 15, y + 1, 1, 5, 'slate');
+  screen.rect(x + 4, y + 7, 7, 4, 'black');
+  screen.rect(x + 5, y + 6, 5, 2, 'slate');
+  screen.rect(x + 6, y + 8, 3, 2, 'slate');
 };
 
-const paintLadder: TilePainter = (surface, { x, y, isLike }) => {
+const paintLadder: TilePainter = (screen, { x, y, isLike }) => {
   const rise = isLike(0, -1) ? 0 : 3;
   for (const rung of [0, 5, 11]) {
-    surface.rect(x + 3, y + rung, 10, 3, 'black');
-    surface.rect(x + 3, y + rung, 10, 2, 'tan');
-    surface.rect(x + 3, y + rung, 10, 1, 'yellow');
+    screen.rect(x + 3, y + rung, 10, 3, 'black');
+    screen.rect(x + 3, y + rung, 10, 2, 'tan');
+    screen.rect(x + 3, y + rung, 10, 1, 'yellow');
   }
   for (const rail of [1, 13]) {
-    surface.rect(x + rail - 1, y - rise - (rise && 1), 4, tileSize + rise + (rise && 1), 'black');
-    surface.rect(x + rail, y - rise, 2, tileSize + rise, 'tan');
-    surface.rect(x + rail, y - rise, 1, tileSize + rise, 'yellow');
+    screen.rect(x + rail - 1, y - rise - (rise && 1), 4, tileSize + rise + (rise && 1), 'black');
+    screen.rect(x + rail, y - rise, 2, tileSize + rise, 'tan');
+    screen.rect(x + rail, y - rise, 1, tileSize + rise, 'yellow');
   }
 };
 
 /** Its sides slope outward, so the picture errs on the side of looking more dangerous than it is. */
-const paintRoof: TilePainter = (surface, { x, y, isLike }) => {
+const paintRoof: TilePainter = (screen, { x, y, isLike }) => {
   const overhang = (side: number, line: number): number => {
     if (isLike(side, 0)) return 0;
     const isStepped = isLike(side, 1) || (isLike(-side, -1) && !isLike(0, -1));
@@ -79,8 +79,8 @@ const paintRoof: TilePainter = (surface, { x, y, isLike }) => {
     const [from, to] = [x - overhang(-1, line), x + tileSize + overhang(1, line)];
     const isRidge = line < 2 && !isLike(0, -1) && !isLike(-1, -1) && !isLike(1, -1);
     const isGutter = line > 13 && !isLike(0, 1);
-    if (line === 0 && isRidge) surface.rect(from, y - 1, to - from, 1, 'black');
-    if (line === 15 && isGutter) surface.rect(from, y + tileSize, to - from, 1, 'black');
+    if (line === 0 && isRidge) screen.rect(from, y - 1, to - from, 1, 'black');
+    if (line === 15 && isGutter) screen.rect(from, y + tileSize, to - from, 1, 'black');
     for (let at = from; at < to; at++) {
       const [across, down] = [(at + 64 + (line & 4)) % 8, line % 4];
       const isSeam =
@@ -88,7 +88,7 @@ const paintRoof: TilePainter = (surface, { x, y, isLike }) => {
           ? across !== 0 && across !== 7
           : across === 0 || (down === 2 && (across === 1 || across === 7));
       const slate = isSeam ? 'maroon' : down === 0 && across > 1 && across < 5 ? 'orange' : 'red';
-      surface.rect(
+      screen.rect(
         at,
         y + line,
         1,
@@ -96,13 +96,13 @@ const paintRoof: TilePainter = (surface, { x, y, isLike }) => {
         isGutter ? (line === 14 ? 'tan' : 'umber') : isRidge ? 'orange' : slate,
       );
     }
-    if (!isLike(-1, 0)) surface.rect(from - 1, y + line, 2, 1, 'black');
-    if (!isLike(1, 0)) surface.rect(to - 1, y + line, 2, 1, 'black');
+    if (!isLike(-1, 0)) screen.rect(from - 1, y + line, 2, 1, 'black');
+    if (!isLike(1, 0)) screen.rect(to - 1, y + line, 2, 1, 'black');
   }
 };
 
-const paintWall: TilePainter = (surface, { x, y }) => {
-  surface.rect(x, y, tileSize, tileSize, 'umber');
+const paintWall: TilePainter = (screen, { x, y }) => {
+  screen.rect(x, y, tileSize, tileSize, 'umber');
   for (let line = 0; line < tileSize; line += 4) {
     const bricks =
       line % 8 === 0
@@ -115,32 +115,32 @@ const paintWall: TilePainter = (surface, { x, y }) => {
             [4, 7],
             [12, 4],
           ];
-    for (const [dx = 0, width = 0] of bricks) surface.rect(x + dx, y + line, width, 3, 'clay', 0.7);
+    for (const [dx = 0, width = 0] of bricks) screen.rect(x + dx, y + line, width, 3, 'clay', 0.7);
   }
 };
 
-const paintZone: TilePainter = (surface, { x, y, isLike }) => {
-  surface.rect(x, y, tileSize, tileSize, 'yellow', 0.3);
-  const color = surface.print ? 'orange' : 'yellow';
+const paintZone: TilePainter = (screen, { x, y, isLike }) => {
+  screen.rect(x, y, tileSize, tileSize, 'yellow', 0.3);
+  const color = screen.print ? 'orange' : 'yellow';
   for (let dash = 1; dash < tileSize; dash += 4) {
-    if (!isLike(0, -1)) surface.rect(x + dash, y, 2, 1, color);
-    if (!isLike(0, 1)) surface.rect(x + dash, y + 15, 2, 1, color);
-    if (!isLike(-1, 0)) surface.rect(x, y + dash, 1, 2, color);
-    if (!isLike(1, 0)) surface.rect(x + 15, y + dash, 1, 2, color);
+    if (!isLike(0, -1)) screen.rect(x + dash, y, 2, 1, color);
+    if (!isLike(0, 1)) screen.rect(x + dash, y + 15, 2, 1, color);
+    if (!isLike(-1, 0)) screen.rect(x, y + dash, 1, 2, color);
+    if (!isLike(1, 0)) screen.rect(x + 15, y + dash, 1, 2, color);
   }
   // The door is drawn with the last of its four tiles.
   if (isLike(-1, 0) && isLike(0, -1) && isLike(-1, -1) && !isLike(1, 0) && !isLike(0, 1)) {
-    surface.sprite(door, x - 13, y + tileSize - 1 - door.height, outlined);
+    screen.sprite(door, x - 13, y + tileSize - 1 - door.height, outlined);
   }
 };
 
-const paintNest: TilePainter = (surface, { x, y }) => {
-  surface.sprite(eggs, x + 3, y + 7, outlined);
-  surface.sprite(nest, x - 2, y + 8, outlined);
+const paintNest: TilePainter = (screen, { x, y }) => {
+  screen.sprite(eggs, x + 3, y + 7, outlined);
+  screen.sprite(nest, x - 2, y + 8, outlined);
 };
 
-const paintDispenser: TilePainter = (surface, { x, y }) => {
-  surface.sprite(dispenser, x + 1, y + tileSize - 1 - dispenser.height, outlined);
+const paintDispenser: TilePainter = (screen, { x, y }) => {
+  screen.sprite(dispenser, x + 1, y + tileSize - 1 - dispenser.height, outlined);
 };
 
 /** From back to front. */
@@ -154,16 +154,16 @@ const painters: [string, TilePainter][] = [
   [tiles.dispenser, paintDispenser],
 ];
 
-export function paintTiles(surface: Surface, rows: Rows): void {
-  surface.rect(0, streetY, worldWidth, tileSize, 'coal');
+export function paintTiles(screen: PixelScreen, rows: Rows): void {
+  screen.rect(0, streetY, worldWidth, tileSize, 'coal');
   for (let x = 0; x < worldWidth; x += 8) {
-    for (const line of [1, 6, 11]) surface.rect(x + (line === 6 ? 4 : 0), streetY + line, 6, 3, 'slate', 0.4);
+    for (const line of [1, 6, 11]) screen.rect(x + (line === 6 ? 4 : 0), streetY + line, 6, 3, 'slate', 0.4);
   }
   for (const [tile, paint] of painters) {
     for (let row = 0; row < rowCount; row++) {
       for (let column = 0; column < columnCount; column++) {
         const isLike = (dx: number, dy: number): boolean => tileIn(rows, column + dx, row + dy) === tile;
-        if (isLike(0, 0)) paint(surface, { x: column * tileSize, y: topOf(row), isLike });
+        if (isLike(0, 0)) paint(screen, { x: column * tileSize, y: topOf(row), isLike });
       }
     }
   }

@@ -1,5 +1,4 @@
-import { offsets, type Point } from '../../../shared/engine/direction.ts';
-import { clamp } from '../../../shared/engine/math.ts';
+import { clamp, offsets, type Point } from '../../../shared/engine/index.ts';
 import { crossesRoof } from '../geometry.ts';
 import { centreOf, columnCount, columnOf, rowCount, rowOf, tileIn, tiles, type Rows } from '../world.ts';
 

@@ -1,6 +1,4 @@
-import type { Point } from '../../../shared/engine/direction.ts';
-import { clamp } from '../../../shared/engine/math.ts';
-import { nextRandom, randomBelow, seedRandom } from '../../../shared/engine/random.ts';
+import { clamp, nextRandom, randomBelow, seedRandom, type Point } from '../../../shared/engine/index.ts';
 import { lukeReach, nestShots, shotSpeed } from '../crow.ts';
 import { closestApproach, crossesRoof, distance, nearest, toward } from '../geometry.ts';
 import { chestOf } from '../luke.ts';

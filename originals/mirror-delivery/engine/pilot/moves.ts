@@ -1,5 +1,5 @@
 /** Finds every way from one foothold to another by trying it with the game's own physics. */
-import { clamp } from '../../../shared/engine/math.ts';
+import { clamp } from '../../../shared/engine/index.ts';
 import { moveBody, nextSpeed, type Body, type Keys } from '../body.ts';
 import {
   columnCount,

@@ -1,5 +1,4 @@
-import { object, oneOf, optional } from '../../../shared/engine/check.ts';
-import type { Pilot } from '../../../shared/engine/engine.ts';
+import { object, oneOf, optional, type Pilot } from '../../../shared/engine/index.ts';
 import { roles, type MirrorDeliveryInput, type MirrorDeliveryState, type Role } from '../state.ts';
 import { pilotCrow } from './crow-pilot.ts';
 import { pilotLuke } from './luke-pilot.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/engine/direction.ts';
+import type { Point } from '../../../shared/engine/index.ts';
 import { carriedCrate } from '../crates.ts';
 import type { MirrorDeliveryState } from '../state.ts';
 

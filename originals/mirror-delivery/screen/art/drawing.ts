@@ -1,4 +1,4 @@
-import { sprite, type Legend, type Sprite } from '../../../shared/screen/sprite.ts';
+import { sprite, type Legend, type Sprite } from '../../../shared/game.ts';
 
 const legend: Legend = {
   k: 'black',

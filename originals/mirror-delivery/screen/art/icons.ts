@@ -1,4 +1,4 @@
-import type { Sprite } from '../../../shared/screen/sprite.ts';
+import type { Sprite } from '../../../shared/game.ts';
 import type { Brush } from '../../editor/draft.ts';
 import { draw } from './drawing.ts';
 

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../../shared/screen/sprite.ts';
+import type { Sprite } from '../../../shared/game.ts';
 import { draw, lower } from './drawing.ts';
 
 const cap = `

@@ -253,7 +253,7 @@ export const caseStyles = css`
   /* The picture lies behind a black mask, at the foot of four mitred walls. */
   .mask {
     position: absolute;
-    inset: 9px;
+    inset: var(--_bezel, 9px);
     touch-action: var(--_touch);
   }
 
