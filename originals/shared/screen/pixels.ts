@@ -1,3 +1,4 @@
+import { behindGlass, create } from './glass.ts';
 import { PixelPanel } from './pixel-panel.ts';
 import type { Screen } from './screen.ts';
 import type { PixelScreen } from './surface.ts';
@@ -8,15 +9,13 @@ export function pixels(width: number, height: number): Screen<PixelScreen> {
     width,
     height,
     createDisplay() {
-      // Another bundle on the page may have registered the tag first.
-      const Panel = (customElements.get('dt-pixel-panel') as typeof PixelPanel | undefined) ?? PixelPanel;
-      const element = Object.assign(new Panel(), { columns: width, rows: height });
+      const panel = Object.assign(create('dt-pixel-panel', PixelPanel), { columns: width, rows: height });
       return {
-        element,
+        element: behindGlass(panel),
         show(draw, size, seconds) {
-          Object.assign(element, { columns: size.width, rows: size.height });
-          element.paint(draw, seconds);
-          return !element.settled;
+          Object.assign(panel, { columns: size.width, rows: size.height });
+          panel.paint(draw, seconds);
+          return !panel.settled;
         },
       };
     },

@@ -5,7 +5,7 @@ export interface Size {
   height: number;
 }
 
-/** One game's screen. The case fits its element behind the mask, in the shape of its picture. */
+/** One game's screen. Its element is a window of the kit, which the case fits in its mask in the shape of the picture. */
 export interface Display<Drawing> {
   readonly element: HTMLElement;
   /**

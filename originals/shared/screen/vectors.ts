@@ -1,3 +1,4 @@
+import { behindGlass, create } from './glass.ts';
 import type { Screen } from './screen.ts';
 import { Drawing } from './vectors/drawing.ts';
 import { VectorPanel } from './vectors/vector-panel.ts';
@@ -9,15 +10,13 @@ export function vectors(): Screen<VectorScreen> {
     width: 2,
     height: 2,
     createDisplay() {
-      // Another bundle on the page may have registered the tag first.
-      const Panel = (customElements.get('dt-vector-screen') as typeof VectorPanel | undefined) ?? VectorPanel;
-      const element = new Panel();
+      const panel = create('dt-vector-screen', VectorPanel);
       return {
-        element,
+        element: behindGlass(panel),
         show(draw) {
           const drawing = new Drawing();
           draw(drawing);
-          element.show(drawing);
+          panel.show(drawing);
           return false;
         },
         pointAt: ({ x, y }) => ({ x: 2 * x - 1, y: 2 * y - 1 }),

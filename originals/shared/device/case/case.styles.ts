@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { lighting, mix, shine } from '../../../../kit/styles/light.ts';
+import { cut } from '../../../../kit/styles/recess.ts';
 import * as token from '../../../../tokens/generated/variables.ts';
 
 export const caseStyles = css`
@@ -32,9 +34,7 @@ export const caseStyles = css`
   }
 
   .case {
-    --_depth: calc(${token.volumeDepth} * (1 - ${token.materialPrint}));
-    --_shade: color-mix(in srgb, ${token.colorShadow} calc(40% * var(--_depth)), transparent);
-    --_light: color-mix(in srgb, ${token.colorHighlight} calc(35% * var(--_depth)), transparent);
+    ${lighting()}
     --_touch: manipulation;
     position: absolute;
     inset: 0;
@@ -129,10 +129,15 @@ export const caseStyles = css`
 
   [data-area='screen'] {
     grid-area: screen;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    place-items: stretch;
-    --dt-radius-inner: 10px;
+    position: relative;
+    border-radius: 10px;
+    background: linear-gradient(163deg in srgb, ${shine(9)}, ${shine(3)} 33%, transparent 34.5%)
+      ${mix(token.colorShadow, 70, css`var(--_relief)`, token.colorGlass)};
+    box-shadow:
+      inset 0 0 0 ${token.materialLine} ${token.colorEdge},
+      inset 0 -1px ${shine(14)},
+      ${cut()};
+    touch-action: var(--_touch);
   }
 
   [data-area='menu'] {
@@ -250,15 +255,9 @@ export const caseStyles = css`
     stroke-width: 1.7;
   }
 
-  /* The picture lies behind a black mask, at the foot of four mitred walls. */
   .mask {
     position: absolute;
     inset: var(--_bezel, 9px);
-    touch-action: var(--_touch);
-  }
-
-  dt-vfd {
-    background: color-mix(in srgb, ${token.colorShadow} calc(45% * var(--_depth)), ${token.colorGlass});
   }
 
   .picture {
@@ -269,32 +268,15 @@ export const caseStyles = css`
     margin: auto;
   }
 
+  /* The window's walls lie just outside the picture, and are cut in the mask and not in the case. */
   .picture > * {
-    --dt-space-window: 0;
-    --dt-radius-inner: 0;
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-  }
-
-  .picture::after {
-    content: '';
+    --dt-color-case-top: ${token.colorGlass};
+    --_mask: 4px;
+    --dt-space-window: 4px;
+    --dt-radius-inner: 5px;
     position: absolute;
     inset: -4px;
-    border: 4px solid;
-    border-color: color-mix(in srgb, ${token.colorShadow} calc(100% * var(--_depth)), transparent)
-      color-mix(in srgb, var(--_light) 20%, transparent) color-mix(in srgb, var(--_light) 48%, transparent);
-    border-radius: 3px;
-    box-shadow:
-      inset 0 0 0 ${token.materialLine} ${token.colorEdge},
-      inset 0 3px 5px var(--_shade),
-      0 0 0 0.5px color-mix(in srgb, var(--_light) 25%, transparent);
-    pointer-events: none;
-  }
-
-  dt-matrix::part(glass) {
-    display: none;
+    width: auto;
   }
 
   dt-matrix::part(canvas) {

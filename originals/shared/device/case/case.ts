@@ -4,7 +4,6 @@ import '../../../../kit/parts/lamp/lamp.ts';
 import '../../../../kit/parts/panel/panel.ts';
 import type { DtSwitch } from '../../../../kit/parts/switch/switch.ts';
 import '../../../../kit/parts/switch/switch.ts';
-import '../../../../kit/parts/vfd/vfd.ts';
 import type { GameTypes } from '../definition.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import { ScreenInput } from '../input/screen-input.ts';
@@ -144,8 +143,13 @@ export class Case<Types extends GameTypes> {
           </div>
         </dt-panel>
         ${session.dialog?.render()}
-        <span id="help" hidden>${game.text('help')} ${game.text('caseHelp')}</span>
-        <span class="announcer unseen" role="status" aria-live="polite">${session.announcement}</span>
+        <span id="help" hidden .textContent=${`${game.text('help')} ${game.text('caseHelp')}`}></span>
+        <span
+          class="announcer unseen"
+          role="status"
+          aria-live="polite"
+          .textContent=${session.announcement}
+        ></span>
       </div>
     </div>`;
   }
@@ -174,13 +178,11 @@ export class Case<Types extends GameTypes> {
       @pointermove=${move}
       @pointerleave=${leave}
     >
-      <dt-vfd flush>
-        <div class="mask">
-          <div class="picture" .style=${`aspect-ratio: ${screenSize.width} / ${screenSize.height}`}>
-            ${display.element}
-          </div>
+      <div class="mask">
+        <div class="picture" .style=${`aspect-ratio: ${screenSize.width} / ${screenSize.height}`}>
+          ${display.element}
         </div>
-      </dt-vfd>
+      </div>
     </div>`;
   }
 }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { shade } from '../../../../kit/styles/light.ts';
 import * as token from '../../../../tokens/generated/variables.ts';
 
 export const dialogStyles = css`
@@ -11,7 +12,7 @@ export const dialogStyles = css`
     border-radius: ${token.radiusPanel};
     background: none;
     overflow: auto;
-    box-shadow: 0 18px 40px var(--_shade);
+    box-shadow: 0 18px 40px ${shade(40)};
   }
 
   [data-layout='wide'] dialog {
@@ -55,7 +56,7 @@ export const dialogStyles = css`
     font-size: 16px;
     color: ${token.colorLcdInk};
     background: ${token.colorLcd};
-    box-shadow: inset 0 2px 4px var(--_shade);
+    box-shadow: inset 0 2px 4px ${shade(40)};
     resize: none;
   }
 

@@ -115,7 +115,7 @@ export class CaseDialog implements ReactiveController {
           ${body === undefined ? nothing : html`<div class="dialog-text">${body}</div>`}
           ${choices ? this.#renderChoices(choices) : nothing}
           ${field ? html`<label>${field.label}${this.#renderField(field)}</label>` : nothing}
-          <div class="dialog-text" role="alert">${this.#notice}</div>
+          <div class="dialog-text" role="alert" .textContent=${this.#notice}></div>
           <div class="dialog-actions">
             ${actions.map(
               ({ id, label, primary }) =>

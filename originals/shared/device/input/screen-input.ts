@@ -68,7 +68,7 @@ export class ScreenInput<Types extends GameTypes> {
 
   #pointOf(event: PointerEvent): Point {
     const { display, screenSize } = this.#session;
-    const share = pointIn(display.element, event);
+    const share = pointIn(display.element.parentElement ?? display.element, event);
     return display.pointAt?.(share) ?? { x: share.x * screenSize.width, y: share.y * screenSize.height };
   }
 

@@ -48,6 +48,7 @@ export function dpad<Types extends GameTypes>(game: Game<Types>, options: DpadOp
           html`<dt-key
             tabindex="-1"
             data-direction=${direction}
+            .style=${`grid-area: ${direction}`}
             data-control=${controlFor(direction)}
             label=${game.text(direction)}
             .held=${controls.isDown(controlFor(direction))}

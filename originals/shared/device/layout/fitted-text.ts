@@ -19,7 +19,9 @@ function longestOfTwo(text: string): number {
 /** Words that take a second line, and then smaller type, rather than be wider than `width` pixels. */
 export function fittedText(text: string, width: number, lines: 1 | 2): TemplateResult {
   const size = width / (letterWidth * (lines === 1 ? lengthOf(text) : longestOfTwo(text)));
-  return html`<span class="legend" .style=${`--_fit: ${size.toFixed(1)}px; max-width: ${width}px`}
-    >${text}</span
-  >`;
+  return html`<span
+    class="legend"
+    .style=${`--_fit: ${size.toFixed(1)}px; max-width: ${width}px`}
+    .textContent=${text}
+  ></span>`;
 }

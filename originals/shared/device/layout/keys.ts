@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '../../../../kit/parts/key/key.ts';
 import '../../../../kit/parts/tray/tray.ts';
-import type { Direction } from '../../engine/direction.ts';
+import { directions, type Direction } from '../../engine/direction.ts';
 import { sessionOf } from '../create-game.ts';
 import type { ControlOf, GameTypes } from '../definition.ts';
 import type { Game } from '../game.ts';
@@ -91,7 +91,7 @@ export function tray(keys: unknown, { shape = 'square', columns }: TrayLook = {}
 
 /** An icon for a key. */
 export function arrow(direction: Direction): TemplateResult {
-  return html`<svg class="arrow" data-direction=${direction} viewBox="-7 -7 14 14" aria-hidden="true">
-    <path d="M0-3.8 4.4 3h-8.8z" />
+  return html`<svg class="arrow" viewBox="-7 -7 14 14" aria-hidden="true">
+    <path transform="rotate(${90 * directions.indexOf(direction)})" d="M0-3.8 4.4 3h-8.8z" />
   </svg>`;
 }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { light, outline, shade } from '../../../../kit/styles/light.ts';
 import * as token from '../../../../tokens/generated/variables.ts';
 
 /** The styles of every layout helper, so that a game has none to list. */
@@ -44,16 +45,6 @@ export const layoutStyles = css`
     stroke-linejoin: round;
   }
 
-  .arrow[data-direction='right'] {
-    rotate: 90deg;
-  }
-  .arrow[data-direction='down'] {
-    rotate: 180deg;
-  }
-  .arrow[data-direction='left'] {
-    rotate: 270deg;
-  }
-
   .dpad {
     flex: none;
     --dt-space-tray: 9px;
@@ -72,26 +63,11 @@ export const layoutStyles = css`
     content: '';
     grid-area: hub;
     place-self: center;
-    width: 14px;
-    height: 14px;
+    width: 20px;
+    height: 20px;
     border-radius: 50%;
-    box-shadow:
-      0 0 0 ${token.materialLine} ${token.colorEdge},
-      inset 0 1.5px 3px var(--_shade),
-      0 1px 0 var(--_light);
-  }
-
-  .dpad dt-key[data-direction='up'] {
-    grid-area: up;
-  }
-  .dpad dt-key[data-direction='right'] {
-    grid-area: right;
-  }
-  .dpad dt-key[data-direction='down'] {
-    grid-area: down;
-  }
-  .dpad dt-key[data-direction='left'] {
-    grid-area: left;
+    background: linear-gradient(in srgb, ${shade(42)}, ${shade(5)} 60%, ${light(20)});
+    box-shadow: ${outline()};
   }
 
   .stick {
@@ -118,10 +94,10 @@ export const layoutStyles = css`
         center / 76% 76% no-repeat,
       ${token.colorKey};
     box-shadow:
-      inset 0 1.5px 1px var(--_light),
-      inset 0 -3px 4px var(--_shade),
+      inset 0 1.5px 1px ${light(35)},
+      inset 0 -3px 4px ${shade(40)},
       inset 0 0 0 8px ${token.colorKey},
-      0 4px 5px var(--_shade);
+      0 4px 5px ${shade(40)};
   }
 
   .lcd {

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import '../../../../kit/parts/bar/bar.ts';
 import { showable } from '../../../../kit/parts/digits/cells.ts';
 import '../../../../kit/parts/digits/digits.ts';
@@ -9,6 +9,8 @@ import type { Game } from '../game.ts';
 /** Any more letters, and their segments would be too small to read. */
 const mostSegmented = 14;
 
+// Words are set as `textContent`, since a page's translator replaces the text node that Lit would write to.
+
 /** An LCD. Each argument is a row, whose contents are spread across it. */
 export function lcd(...rows: unknown[]): TemplateResult {
   return html`<dt-lcd class="lcd">${rows.map((row) => html`<div class="lcd-row">${row}</div>`)}</dt-lcd>`;
@@ -17,7 +19,7 @@ export function lcd(...rows: unknown[]): TemplateResult {
 /** Seven-segment figures, `height` pixels high, under a printed caption. */
 export function figure(caption: string, value: number | string, length: number, height = 20): TemplateResult {
   return html`<div class="figure">
-    <span aria-hidden="true">${caption}</span>
+    <span aria-hidden="true" .textContent=${caption}></span>
     <dt-digits
       pad
       label=${caption}
@@ -30,11 +32,12 @@ export function figure(caption: string, value: number | string, length: number, 
 
 /** A line of words in segments, such as `game.statusText`. It is printed if it is long, or in another script. */
 export function words(text: string): TemplateResult {
-  if (text.length > mostSegmented || !showable(text, 14)) return html`<span class="words">${text}</span>`;
+  if (text.length > mostSegmented || !showable(text, 14))
+    return html`<span class="words" .textContent=${text}></span>`;
   return html`<span class="words"
     ><dt-digits segments="14" value=${text} aria-hidden="true"></dt-digits
-    ><span class="unseen">${text}</span></span
-  >`;
+    ><span class="unseen" .textContent=${text}></span
+  ></span>`;
 }
 
 /** A bar of segments, which takes whatever width is left in its row. */
@@ -52,7 +55,9 @@ export function tally(label: string, path: string, count: number, places: number
   const icon = (_: unknown, at: number): TemplateResult =>
     html`<svg viewBox="0 0 14 14" ?data-ghost=${at >= count}><path d=${path} /></svg>`;
   return html`<span class="tally" role="img" aria-label=${label}>
-    ${Array.from({ length: overflows ? 1 : places }, icon)}${overflows ? count : nothing}
+    ${Array.from({ length: overflows ? 1 : places }, icon)}<span
+      .textContent=${overflows ? count : ''}
+    ></span>
   </span>`;
 }
 
