@@ -9,12 +9,16 @@ it.each([
   ['originals/snake/index.ts', '../tamp/index.ts', /another game/],
   ['originals/snake/engine/rules.ts', '../sounds.ts', /only other engine code/],
   ['originals/snake/engine/rules.ts', 'lit', /no dependencies/],
+  ['originals/snake/engine/rules.ts', '../../shared/engine/random.ts', /only through/],
+  ['originals/snake/layout.ts', '../shared/handheld/session.ts', /only through/],
 ])('%s may not import %s', (file, specifier, reason) => {
   expect(importFault(file, specifier)).toMatch(reason);
 });
 
 it.each([
-  ['originals/snake/engine/rules.ts', '../../shared/engine/random.ts'],
+  ['originals/snake/engine/rules.ts', '../../shared/engine/index.ts'],
+  ['originals/snake/layout.ts', '../shared/game.ts'],
+  ['originals/snake/screen/field.test.ts', '../../shared/screen/dot-picture.ts'],
   ['originals/snake/engine/rules.test.ts', '../../../tests/contracts/engine.ts'],
   ['originals/snake/index.ts', './engine/index.ts'],
   ['stories/code.ts', '../originals/snake/index.ts'],

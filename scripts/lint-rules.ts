@@ -23,6 +23,7 @@ type Visitor = Record<string, (node: SyntaxNode) => void>;
 const root = path.resolve(import.meta.dirname, '..');
 const layers = [/^tokens\//, /^kit\//, /^originals\/shared\//, /^originals\/[^/]+\//, /^originals\//];
 const gameLayer = 3;
+const gameEntries = ['originals/shared/game.ts', 'originals/shared/engine/index.ts'];
 
 function layerOf(file: string): number {
   const layer = layers.findIndex((pattern) => pattern.test(file));
@@ -41,6 +42,9 @@ export function importFault(file: string, specifier: string): string | undefined
   if (layerOf(target) > layerOf(file)) {
     return 'Imports point one way: tokens <- kit <- originals/shared <- originals/<game> <- stories.';
   }
+  const isPrivate = target.startsWith('originals/shared/') && !gameEntries.includes(target);
+  if (layerOf(file) === gameLayer && isPrivate && !isTest)
+    return 'A game sees the handheld only through shared/game.ts and shared/engine/index.ts, as a user would.';
   const betweenGames = layerOf(file) === gameLayer && layerOf(target) === gameLayer;
   if (betweenGames && file.split('/')[1] !== target.split('/')[1])
     return 'A game never imports another game.';

@@ -15,7 +15,7 @@ export const styles = css`
   }
 
   [data-area='screen'] {
-    --_bezel: 6px;
+    padding: 6px;
   }
 
   .thumb {

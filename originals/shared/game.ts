@@ -1,27 +1,32 @@
 /** `detent/game`: all that a game sees of the handheld. */
-export { defineGame, type DefinedGame } from './device/define-game.ts';
-export type { Frame, GameDefinition, GameTypes, Layout, Program, Scene } from './device/definition.ts';
-export type { GameElement, Handle } from './device/element.ts';
-export type { EngineView, Game } from './device/game.ts';
+export { defineGame, type DefinedGame } from './handheld/define-game.ts';
+export type { Frame, GameDefinition, GameTypes, Layout, Program, Scene } from './handheld/definition.ts';
+export type { GameElement, Handle } from './handheld/element.ts';
+export type { EngineView, Game } from './handheld/game.ts';
 export type { Status } from './handheld/types.ts';
 
-export { ask } from './device/ask.ts';
-export type { Answer, Question } from './device/case/dialog.ts';
-export type { CaseSize } from './device/case/sizes.ts';
-export { caseControls, directionControls, type Control, type InputDevice } from './device/input/controls.ts';
-export type { ScreenPointer } from './device/input/screen-input.ts';
-export type { OptionsOf } from './device/options.ts';
-export type { Save } from './device/store.ts';
+export { ask } from './handheld/ask.ts';
+export type { Answer, Question } from './handheld/case/dialog.ts';
+export type { CaseSize } from './handheld/case/sizes.ts';
+export {
+  caseControls,
+  directionControls,
+  type Control,
+  type InputDevice,
+} from './handheld/input/controls.ts';
+export type { ScreenPointer } from './handheld/input/screen-input.ts';
+export type { OptionsOf } from './handheld/options.ts';
+export type { Save } from './handheld/store.ts';
 export type { MessageValues } from './handheld/messages.ts';
 export { booleanFromText, jsonFromText, numberFromText, type OptionRules } from './handheld/options.ts';
 export { checkAddress, copyText, pageAt } from './handheld/sharing.ts';
 
-export { dpad } from './device/layout/dpad.ts';
-export { arrow, key, tray, type KeyLook } from './device/layout/keys.ts';
-export { figure, gauge, lcd, scoreboard, tally, words } from './device/layout/readouts.ts';
-export { stick } from './device/layout/stick.ts';
+export { dpad } from './handheld/layout/dpad.ts';
+export { arrow, key, tray, type KeyLook } from './handheld/layout/keys.ts';
+export { figure, gauge, lcd, scoreboard, tally, words } from './handheld/layout/readouts.ts';
+export { stick } from './handheld/layout/stick.ts';
 
-export { createMusic, type Music } from './device/music.ts';
+export { createMusic, type Music } from './handheld/music.ts';
 export type { Tune } from './handheld/sound/sequencer.ts';
 export { arpeggio, pitchOf, type Cue, type Voice } from './handheld/sound/synth.ts';
 

@@ -13,7 +13,7 @@ const tamp = defineGame(definition);
  *
  * @tag dt-tamp
  */
-export const DtTamp: new () => DtTamp = tamp.Element;
+export const DtTamp = tamp.Element;
 
 /** Adds a game of Tamp to the end of `container`. */
 export function mount(container: Element | ShadowRoot, options: TampOptions = {}): TampHandle {

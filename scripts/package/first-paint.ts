@@ -6,7 +6,7 @@ import {
   sizesOf,
   sizeVariables,
   type CaseSize,
-} from '../../originals/shared/device/case/sizes.ts';
+} from '../../originals/shared/handheld/case/sizes.ts';
 import type { Size } from '../../originals/shared/screen/screen.ts';
 
 /** What a page's default margins take from the viewport's width. */

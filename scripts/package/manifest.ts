@@ -12,7 +12,7 @@ import type {
 import { elementEntries, projectRoot } from './entries.ts';
 import { withElementClass } from './game-source.ts';
 
-const baseClasses = ['kit/base/*.ts', 'originals/shared/device/element.ts'];
+const baseClasses = ['kit/base/*.ts', 'originals/shared/handheld/element.ts'];
 
 function isElement(declaration: Declaration): declaration is CustomElementDeclaration {
   return 'tagName' in declaration;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../kit/controllers/define.ts';
-import type { CaseSize } from '../../originals/shared/handheld/case/case-scale.ts';
+import type { CaseSize } from '../../originals/shared/game.ts';
 import { underCapture } from '../stage/capture.ts';
 import { PageElement } from './page-element.ts';
 

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { originals } from '../../originals/list.ts';
-import type { CaseSize } from '../../originals/shared/handheld/case/case-scale.ts';
+import type { CaseSize } from '../../originals/shared/game.ts';
 import { titleCase } from '../copy/markup.ts';
 import { docsAddress } from '../manual/addresses.ts';
 import { whenNear } from '../manual/when-near.ts';

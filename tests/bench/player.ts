@@ -1,13 +1,12 @@
 /** Plays recordings in a mounted game, in the browser. */
 import type { Original } from '../../originals/list.ts';
-import type { GameTypes } from '../../originals/shared/handheld/cartridge.ts';
-import type { Handle } from '../../originals/shared/handheld/handheld.ts';
+import type { GameTypes, Handle } from '../../originals/shared/game.ts';
 import { tokensLink, type Bench } from './bench.ts';
 import type { Trial } from './cost.ts';
 import type { Clip, Input } from './recording.ts';
 import type { Tab } from './tab.ts';
 
-type Game = Handle<HTMLElement, GameTypes>;
+type Game = Handle<GameTypes>;
 
 interface Player {
   game: Game;

@@ -12,19 +12,11 @@ const definitions = import.meta.glob<{ definition: GameDefinition<GameTypes> }>(
   '../../originals/*/definition.ts',
 );
 
-const withDefaults = (definition: GameDefinition<GameTypes>) =>
-  ({
-    options: {},
-    soundByDefault: false,
-    sounds: Reflect.get(definition, 'cues'),
-    ...(definition as object),
-  }) as GameDefinition<GameTypes>;
-
 export const games = await Promise.all(
   originals.map(async (id) => ({
     id,
     mount: (await entries[`../../originals/${id}/index.ts`]!()).mount,
-    definition: withDefaults((await definitions[`../../originals/${id}/definition.ts`]!()).definition),
+    definition: (await definitions[`../../originals/${id}/definition.ts`]!()).definition,
   })),
 );
 

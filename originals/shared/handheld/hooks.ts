@@ -1,8 +1,8 @@
 import { boolean, fail, integer, number, oneOf, record, text } from '../engine/check.ts';
 import type { InputKind } from '../engine/input.ts';
-import type { GameTypes } from './cartridge.ts';
-import type { Deck } from './deck.ts';
+import type { GameTypes } from './definition.ts';
 import { fromCode, type CaseControl } from './input/controls.ts';
+import type { Session } from './session.ts';
 import type { Hooks } from './types.ts';
 
 export type HooksOf<Types extends GameTypes> = Hooks<Types['engine'], Types['control'] | CaseControl>;
@@ -17,13 +17,13 @@ function checkValue(kind: InputKind | undefined, value: unknown, field: string):
   return record(number())(value, field);
 }
 
-export function createHooks<Types extends GameTypes>(deck: Deck<Types>): HooksOf<Types> {
-  const { run, controls, listeners } = deck;
+export function createHooks<Types extends GameTypes>(session: Session<Types>): HooksOf<Types> {
+  const { run, controls, listeners } = session;
   const known = (control: string): string => oneOf(controls.names)(control, 'control');
   /** A press of the page's own Start button is as good a gesture as one on the case. */
   const withSound = (play: () => void): void => {
     const cause = globalThis.event;
-    if (cause?.isTrusted && /^(click|key|pointerup|touchend|submit)/.test(cause.type)) deck.speaker.wake();
+    if (cause?.isTrusted && /^(click|key|pointerup|touchend|submit)/.test(cause.type)) session.speaker.wake();
     play();
   };
   return {
@@ -52,8 +52,8 @@ export function createHooks<Types extends GameTypes>(deck: Deck<Types>): HooksOf
       else controls.release(control, fromCode);
     },
     load: (state) => run.load(state),
-    hold: () => deck.hold(),
+    hold: () => session.hold(),
     step: (count = 1) =>
-      deck.quietly(() => run.stepByHand(integer({ min: 0, max: maxSteps })(count, 'count'))),
+      session.quietly(() => run.stepByHand(integer({ min: 0, max: maxSteps })(count, 'count'))),
   };
 }

@@ -16,6 +16,9 @@ export const caseMessages = {
   result: '{status}. Score {score}.',
   soundOn: 'Sound on',
   soundOff: 'Sound off',
+  fullScreen: 'Full screen',
+  promptKey: 'Press {key}',
+  promptTouch: 'Tap to play',
   notSaved: 'Not saved',
   caseHelp: 'Enter starts and pauses. M switches the sound. F fills the screen. Tab leaves the game.',
 };

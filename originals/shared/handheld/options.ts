@@ -1,5 +1,29 @@
-import { boolean, integer, object, oneOf, optional, text, type Check } from '../engine/check.ts';
-import type { CommonOptions } from './types.ts';
+import { boolean, integer, number, object, oneOf, optional, text, type Check } from '../engine/check.ts';
+import type { GameTypes } from './definition.ts';
+import type { CaseMessage } from './messages.ts';
+
+/** The options of every game. `undefined` means the default. */
+export interface CommonOptions<Message extends string = string> {
+  /** Where the sound switch starts. The visitor's saved choice wins at load; a later change moves it. */
+  sound?: boolean;
+  /** The case's name for a screen reader. */
+  label?: string;
+  /** Fixes the run. Without it, each run differs. */
+  seed?: number;
+  /** `auto` follows the system, live. */
+  motion?: 'auto' | 'reduce' | 'full';
+  /** `auto` keeps the game's usual layout, unless its keys would be under 44 px and the other does better. */
+  layout?: 'auto' | 'upright' | 'wide';
+  /** From 0.5 to 1: slows the whole game. Each pace has a best score of its own. */
+  pace?: number;
+  /** A namespace for what is saved, or `off`. */
+  storage?: string;
+  /** Replacements for the game's words. */
+  messages?: Partial<Record<Message, string>>;
+}
+
+export type OptionsOf<Types extends GameTypes> = CommonOptions<Types['message'] | CaseMessage> &
+  Partial<Types['options']>;
 
 export interface OptionRule<T> {
   check: Check<T>;
@@ -37,6 +61,8 @@ export function commonOptionRules(messageNames: string[]): OptionRules<CommonOpt
     label: { check: text() },
     seed: { check: integer(), fromText: numberFromText, definesRun: true },
     motion: { check: oneOf(['auto', 'reduce', 'full']) },
+    layout: { check: oneOf(['auto', 'upright', 'wide']) },
+    pace: { check: number({ min: 0.5, max: 1 }), fromText: numberFromText },
     storage: { check: text({ max: 200 }) },
     messages: { check: object(messageShape), fromText: jsonFromText },
   };

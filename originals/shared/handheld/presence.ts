@@ -1,81 +1,108 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { windowOf } from '../../../kit/base/window-of.ts';
+import { listen } from '../../../kit/controllers/listen.ts';
 
 export interface PresenceListener {
-  /** The tab was hidden, the case left the view or the page, or focus moved elsewhere. */
+  /** The tab was hidden, the screen left the view or the page, or focus moved elsewhere. */
   left(): void;
-  /** The case can be seen again. */
+  /** The screen can be seen again. */
   appeared(): void;
   focusChanged(focused: boolean): void;
   gamepadConnected(): void;
   storageChanged(key: string | null): void;
 }
 
+/** A run pauses when less of the screen than this is in view. */
+const playableShare = 0.5;
+
 /** Everything that a game hears from the page around it. */
 export class Presence implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #screen: () => Element;
   readonly #listener: PresenceListener;
+  #connection: AbortController | undefined;
   #observer: IntersectionObserver | undefined;
-  #inView = true;
+  /** How much of the screen is in view, from 0 to 1. */
+  #share = 1;
 
-  constructor(host: ReactiveElement, listener: PresenceListener) {
+  constructor(host: ReactiveElement, screen: () => Element, listener: PresenceListener) {
     this.#host = host;
+    this.#screen = screen;
     this.#listener = listener;
     host.addController(this);
   }
 
   get visible(): boolean {
-    return this.#observer !== undefined && this.#inView && !document.hidden;
+    return this.#connection !== undefined && this.#share > 0 && !this.#host.ownerDocument.hidden;
+  }
+
+  /** Aborts when the element leaves the page. */
+  get signal(): AbortSignal | undefined {
+    return this.#connection?.signal;
   }
 
   hostConnected(): void {
-    for (const [target, type] of this.#subscriptions()) target.addEventListener(type, this);
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#inView = entries.at(-1)?.isIntersecting ?? true;
-      this.#reportVisibility();
-    });
+    const [host, page, listener] = [this.#host, windowOf(this.#host), this.#listener];
+    const { signal } = (this.#connection = new page.AbortController());
+    const hear = <Heard extends Event>(
+      target: EventTarget,
+      type: string,
+      act: (event: Heard) => void,
+    ): void => signal.addEventListener('abort', listen(target, [type], act));
+    hear(page.document, 'visibilitychange', () => this.#report());
+    hear(page, 'pagehide', () => listener.left());
+    hear<StorageEvent>(page, 'storage', ({ key }) => listener.storageChanged(key));
+    hear(page, 'gamepadconnected', () => listener.gamepadConnected());
+    // Focus moving within the shadow root never reaches the host, so a dialog counts as inside.
+    hear(host, 'focusin', () => listener.focusChanged(true));
+    hear(host, 'focusout', () => this.#loseFocus());
+    this.#share = 1;
+    if (host.hasUpdated) this.hostUpdated();
+    listener.appeared();
+  }
+
+  hostUpdated(): void {
+    const { IntersectionObserver } = windowOf(this.#host);
+    // jsdom has none.
+    if (this.#observer || !this.#connection || !IntersectionObserver) return;
+    this.#observer = new IntersectionObserver(
+      (entries) => {
+        const last = entries.at(-1);
+        this.#share = last?.isIntersecting === false ? 0 : (last?.intersectionRatio ?? 1);
+        this.#report();
+      },
+      { threshold: [0.001, playableShare] },
+    );
     this.lookAgain();
-    this.#listener.appeared();
   }
 
   hostDisconnected(): void {
-    for (const [target, type] of this.#subscriptions()) target.removeEventListener(type, this);
+    this.#connection?.abort();
     this.#observer?.disconnect();
-    this.#observer = undefined;
+    this.#connection = this.#observer = undefined;
+    this.#loseFocus();
+  }
+
+  /** A visitor who presses Start with the screen half hidden means to play, and not to pause at once. */
+  reveal(): void {
+    if (this.#share < playableShare) this.#screen().scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+
+  /** Assumes the screen is in view until a fresh report says otherwise: code may just have scrolled to it. */
+  lookAgain(): void {
+    this.#share = 1;
+    this.#observer?.takeRecords();
+    this.#observer?.disconnect();
+    this.#observer?.observe(this.#screen());
+  }
+
+  #loseFocus(): void {
     this.#listener.focusChanged(false);
     this.#listener.left();
   }
 
-  /** Assumes the case is in view until a fresh report says otherwise: code may just have scrolled to it. */
-  lookAgain(): void {
-    this.#inView = true;
-    this.#observer?.takeRecords();
-    this.#observer?.disconnect();
-    this.#observer?.observe(this.#host);
-  }
-
-  handleEvent(event: Event): void {
-    if (event.type === 'visibilitychange') this.#reportVisibility();
-    else if (event.type === 'storage') this.#listener.storageChanged((event as StorageEvent).key);
-    else if (event.type === 'gamepadconnected') this.#listener.gamepadConnected();
-    else {
-      // Focus moving within the shadow root never reaches the host, so a dialog counts as inside.
-      this.#listener.focusChanged(event.type === 'focusin');
-      if (event.type === 'focusout') this.#listener.left();
-    }
-  }
-
-  #subscriptions(): [EventTarget, string][] {
-    return [
-      [document, 'visibilitychange'],
-      [window, 'storage'],
-      [window, 'gamepadconnected'],
-      [this.#host, 'focusin'],
-      [this.#host, 'focusout'],
-    ];
-  }
-
-  #reportVisibility(): void {
+  #report(): void {
+    if (!this.visible || this.#share < playableShare) this.#listener.left();
     if (this.visible) this.#listener.appeared();
-    else this.#listener.left();
   }
 }

@@ -6,22 +6,6 @@ export type EventOf<Game extends AnyEngine> = ReturnType<Game['drain']>[number];
 
 export type Status = 'waiting' | 'playing' | 'paused' | 'over';
 
-/** The options of every game. `undefined` means the default. */
-export interface CommonOptions<Message extends string = string> {
-  /** Where the sound switch starts. The visitor's saved choice wins at load; a later change moves it. */
-  sound?: boolean;
-  /** The case's name for a screen reader. */
-  label?: string;
-  /** Fixes the run. Without it, each run differs. */
-  seed?: number;
-  /** `auto` follows the system, live. */
-  motion?: 'auto' | 'reduce' | 'full';
-  /** A namespace for what is saved, or `off`. */
-  storage?: string;
-  /** Replacements for the game's words. */
-  messages?: Partial<Record<Message, string>>;
-}
-
 /** Watches and drives a game from code. */
 export interface Hooks<Game extends AnyEngine = AnyEngine, Control extends string = string> {
   readonly status: Status;

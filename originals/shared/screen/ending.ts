@@ -1,5 +1,5 @@
-import type { Frame, GameTypes } from '../device/definition.ts';
-import type { Game } from '../device/game.ts';
+import type { Frame, GameTypes } from '../handheld/definition.ts';
+import type { Game } from '../handheld/game.ts';
 import type { Point } from '../engine/direction.ts';
 import { capHeight, textWidth, wrapText, type Font } from './font.ts';
 import type { Ink } from './palette.ts';

@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import '../../../tokens/generated/tokens.css';
-import { PixelPanel, textWidth, type Painter } from './index.ts';
+import { textWidth } from './font.ts';
+import { PixelPanel } from './pixel-panel.ts';
+import type { Painter } from './surface.ts';
 
 const dot =
   (x: number): Painter =>

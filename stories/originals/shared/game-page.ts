@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import facts from 'virtual:detent/facts';
-import type { CaseSize } from '../../../originals/shared/handheld/case/case-scale.ts';
+import type { CaseSize } from '../../../originals/shared/game.ts';
 import { finishes } from '../../../tokens/index.ts';
 import { downloadsFolder } from '../../copy/install.ts';
 import { titleCase } from '../../copy/markup.ts';

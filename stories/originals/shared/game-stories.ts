@@ -2,7 +2,7 @@ import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit';
 import { expect, waitFor } from 'storybook/test';
 import facts from 'virtual:detent/facts';
-import type { CaseSize } from '../../../originals/shared/handheld/case/case-scale.ts';
+import type { CaseSize } from '../../../originals/shared/game.ts';
 import type { Cue } from '../../../originals/shared/handheld/sound/synth.ts';
 import { finishes } from '../../../tokens/index.ts';
 import { controlFor } from '../../facts/controls.ts';
@@ -30,7 +30,7 @@ export interface GameSource<Handle extends GameHandle> {
   mount(container: Element, options: never): Handle;
   definition: {
     soundByDefault?: boolean;
-    cues?: Record<string, Cue>;
+
     sounds?: Record<string, Cue>;
     controls: object;
   };
@@ -109,7 +109,7 @@ export function gameStories<Handle extends GameHandle>(
   const page = async (): Promise<Page> =>
     (await import('./game-page.ts')).gamePage(description, caseSize, () => draw(showcase));
   const argTypes = optionControls(description);
-  const sounds = definition.sounds ?? definition.cues ?? {};
+  const sounds = definition.sounds ?? {};
 
   return {
     draw,

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../../kit/controllers/define.ts';
-import type { CaseSize } from '../../../originals/shared/handheld/case/case-scale.ts';
+import type { CaseSize } from '../../../originals/shared/game.ts';
 import type { Hooks } from '../../../originals/shared/handheld/types.ts';
 import { repeatable, underCapture } from '../../stage/capture.ts';
 

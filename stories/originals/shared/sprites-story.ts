@@ -3,8 +3,9 @@ import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { expect, waitFor } from 'storybook/test';
 import '../../../kit/parts/vfd/vfd.ts';
-import '../../../originals/shared/screen/index.ts';
-import type { Painter, PixelPanel } from '../../../originals/shared/screen/index.ts';
+import '../../../originals/shared/screen/pixel-panel.ts';
+import type { PixelPanel } from '../../../originals/shared/screen/pixel-panel.ts';
+import type { Painter } from '../../../originals/shared/screen/surface.ts';
 
 /** A game's sprite sheet, enlarged on the pixel panel. */
 export function spritesStory(

@@ -22,8 +22,8 @@ describe.each(games)('$id', (game) => {
     skip(!hasScore, `${game.id} keeps no score`);
   };
   const subject = { ...game, stage, open, needsScore };
-  describe.runIf(game.definition.tag)('records', () => recordsContract(subject));
-  describe.runIf(game.definition.tag)('on any screen', () => anyScreenContract(subject));
+  describe('records', () => recordsContract(subject));
+  describe('on any screen', () => anyScreenContract(subject));
   describe('life', () => lifeContract(subject));
   describe('input', () => inputContract(subject));
   describe('options', () => optionsContract(subject));

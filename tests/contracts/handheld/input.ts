@@ -158,7 +158,7 @@ export function inputContract({ open, stage, definition }: Subject): void {
     }
   });
 
-  it.runIf(definition.tag)('takes no steering from pedals that pass for a gamepad', () => {
+  it('takes no steering from pedals that pass for a gamepad', () => {
     const pedals = { index: 0, buttons: [], axes: [-1, 0] };
     const keysHeld = ['', 'standard'].map((mapping) => {
       vi.spyOn(navigator, 'getGamepads').mockReturnValue([null]);
@@ -170,7 +170,7 @@ export function inputContract({ open, stage, definition }: Subject): void {
     expect(keysHeld).toEqual([[], ['left']]);
   });
 
-  it.runIf(definition.tag)('takes a letter by its name on AZERTY, and movement by its place', async () => {
+  it('takes a letter by its name on AZERTY, and movement by its place', async () => {
     const game = playing();
     sendKey('keydown', 'KeyA', { key: 'q' });
     await game.element.updateComplete;

@@ -78,7 +78,7 @@ export function lifeContract({ open, stage, definition }: Subject): void {
     },
   );
 
-  it.runIf(definition.tag).for([
+  it.for([
     [0.4, 'playing'],
     [0.6, 'paused'],
   ] as const)('with %f of its screen out of view, is %s', async ([hidden, status]) => {
@@ -91,7 +91,7 @@ export function lifeContract({ open, stage, definition }: Subject): void {
     expect(game.hooks.status).toBe(status);
   });
 
-  it.runIf(definition.tag)('keeps a result for a second, whatever the visitor presses', () => {
+  it('keeps a result for a second, whatever the visitor presses', () => {
     const game = open();
     game.element.focus();
     game.hooks.start();
@@ -112,7 +112,7 @@ export function lifeContract({ open, stage, definition }: Subject): void {
     expect([result[0], game.hooks.status === 'over']).toEqual(['over', false]);
   });
 
-  it.runIf(definition.tag)('plays the same game at half the pace, in twice the time', () => {
+  it('plays the same game at half the pace, in twice the time', () => {
     const states = [1, 0.5].map((pace) => {
       const game = open({ pace });
       game.hooks.start();

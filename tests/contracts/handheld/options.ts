@@ -49,7 +49,7 @@ export function optionsContract({ id, open, stage, definition }: Subject): void 
     const element = fromMarkup('sound="loud" seed="many"');
     frames.run(0.1);
     expect(warn.mock.calls.map(([message]) => /sound|seed/.exec(message)?.[0])).toEqual(['sound', 'seed']);
-    expect([element.sound, element.seed]).toEqual([definition.soundByDefault, undefined]);
+    expect([element.sound, element.seed]).toEqual([definition.soundByDefault ?? false, undefined]);
   });
 
   it('keeps the run through an update, unless the option defines the run', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Store } from '../../../originals/shared/device/store.ts';
+import { Store } from '../../../originals/shared/handheld/store.ts';
 import { bestIn, finish, frames, inside, type AnyGame } from '../../support/games.ts';
 import type { Subject } from './subject.ts';
 import versionOne from './version-1-storage.json' with { type: 'json' };

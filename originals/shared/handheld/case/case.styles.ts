@@ -1,19 +1,40 @@
 import { css } from 'lit';
+import { lighting, mix, shine } from '../../../../kit/styles/light.ts';
+import { cut } from '../../../../kit/styles/recess.ts';
 import * as token from '../../../../tokens/generated/variables.ts';
 
 export const caseStyles = css`
-  :host([hidden]) {
+  :host([hidden]),
+  [hidden] {
     display: none !important;
   }
 
-  :host(:fullscreen) {
+  :host(:fullscreen),
+  .frame[popover],
+  .frame::backdrop {
     background: ${token.colorGlass};
   }
 
+  .frame {
+    position: absolute;
+    inset: 0;
+  }
+
+  .frame[popover] {
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    width: auto;
+    height: auto;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    overflow: hidden;
+    touch-action: none;
+  }
+
   .case {
-    --_depth: calc(${token.volumeDepth} * (1 - ${token.materialPrint}));
-    --_shade: color-mix(in srgb, ${token.colorShadow} calc(40% * var(--_depth)), transparent);
-    --_light: color-mix(in srgb, ${token.colorHighlight} calc(35% * var(--_depth)), transparent);
+    ${lighting()}
     --_touch: manipulation;
     position: absolute;
     inset: 0;
@@ -64,123 +85,206 @@ export const caseStyles = css`
     height: 100%;
   }
 
-  .layout {
-    position: relative;
+  [data-grid] {
+    position: absolute;
+    inset: 14px;
     display: grid;
-    grid-template: 'header' auto 'screen' auto 'readouts' auto 'controls' 1fr 'footer' auto / minmax(0, 1fr);
-    gap: 10px;
-    height: calc(var(--_height) * 1px - 2 * ${token.spacePanel});
+    grid-template:
+      'header header header' 20px
+      'screen screen menu' minmax(0, 1fr)
+      'readouts readouts readouts' auto
+      'left right right' auto
+      'sound start start' 44px / 150px minmax(0, 1fr) auto;
+    gap: 8px 0;
     font: inherit;
     letter-spacing: 0.12em;
     text-transform: uppercase;
   }
 
-  .header,
-  .controls,
-  .footer {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 10px;
-    min-width: 0;
+  /* The wings keep their own rows, so that a tall LCD does not push the D-pad down. */
+  [data-layout='wide'] [data-grid] {
+    --_wing: clamp(150px, 23%, 200px);
+    inset: 13px 14px;
+    grid-template:
+      'header screen menu readouts' 40px
+      'left screen menu readouts' auto
+      'left screen menu right' minmax(0, 1fr)
+      'sound screen menu start' 44px / var(--_wing) minmax(0, 1fr) auto var(--_wing);
+    gap: 4px 0;
   }
 
-  .header {
+  [data-area] {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  [data-area='header'] {
     grid-area: header;
     padding: 0 8px;
   }
 
-  .title {
-    flex: 1;
-    overflow: hidden;
-    font-size: 16px;
-    line-height: 20px;
-    letter-spacing: 0.24em;
-    white-space: nowrap;
-    text-overflow: ellipsis;
-  }
-
-  .screen {
+  [data-area='screen'] {
     grid-area: screen;
-    min-height: 0;
+    align-items: stretch;
+    padding: 9px;
+    border-radius: 10px;
+    background: linear-gradient(163deg in srgb, ${shine(9)}, ${shine(3)} 33%, transparent 34.5%)
+      ${mix(token.colorShadow, 70, css`var(--_relief)`, token.colorGlass)};
+    box-shadow:
+      inset 0 0 0 ${token.materialLine} ${token.colorEdge},
+      inset 0 -1px ${shine(14)},
+      ${cut()};
+    touch-action: var(--_touch);
   }
 
-  .readouts {
-    grid-area: readouts;
-  }
-
-  .controls {
-    grid-area: controls;
-  }
-
-  /* A cap that took a layer only while it sprang back would have everything round it drawn again. */
-  .controls dt-key::part(cap) {
-    will-change: translate;
-  }
-
-  .footer {
-    grid-area: footer;
-    padding: 0 6px;
-  }
-
-  .readout {
-    display: grid;
-    justify-items: center;
-    gap: 5px;
-    font-size: 10px;
-    white-space: nowrap;
-  }
-
-  .readout dt-digits {
-    font-size: 24px;
-  }
-
-  .lcd-row {
-    display: flex;
-    align-items: center;
+  [data-area='menu'] {
+    grid-area: menu;
+    flex-direction: column;
     justify-content: space-between;
-    gap: 10px;
+    margin-left: 6px;
   }
 
-  .scoreboard {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+  [data-area='readouts'] {
+    grid-area: readouts;
+    display: block;
+    --dt-radius-inner: 7px;
+  }
+
+  [data-area='left'] {
+    grid-area: left;
+  }
+
+  [data-area='right'] {
+    grid-area: right;
+  }
+
+  [data-area='left'],
+  [data-area='right'] {
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 6px;
+  }
+
+  [data-area='sound'] {
+    grid-area: sound;
+    justify-content: space-between;
+    padding: 0 8px;
+  }
+
+  [data-area='start'] {
+    grid-area: start;
+    justify-content: end;
+  }
+
+  [data-layout='wide'] [data-area='header'] {
+    flex-wrap: wrap;
+    align-content: end;
+    gap: 4px 8px;
+  }
+
+  [data-layout='wide'] [data-area='screen'] {
+    margin-left: 8px;
+  }
+
+  [data-layout='wide'] :is([data-area='screen']:has(+ [hidden]), [data-area='menu']) {
+    margin-right: 8px;
+  }
+
+  [data-layout='wide'] [data-area='readouts'] {
+    margin: 6px 4px 0 0;
+  }
+
+  .logo {
+    display: flex;
+    flex: 1;
     align-items: center;
-    gap: 8px;
+    gap: 7px;
+    min-width: 0;
+    height: 20px;
+    fill: currentColor;
   }
 
-  .scoreboard .status {
-    gap: 9px;
-    font-size: 12px;
+  .mark {
+    flex: none;
+    width: 18px;
+    fill-rule: evenodd;
   }
 
-  .status span {
-    max-width: 100%;
+  .title {
+    font-size: 17px;
+    line-height: 20px;
+    letter-spacing: 0.2em;
+  }
+
+  .title,
+  .model {
     overflow: hidden;
+    white-space: nowrap;
     text-overflow: ellipsis;
   }
 
-  .arrow {
-    display: block;
-    width: 14px;
-    height: 14px;
-    fill: currentColor;
+  [data-layout='wide'] .model {
+    order: 1;
+    width: 100%;
+  }
+
+  [data-area='sound'] dt-switch {
+    flex-direction: column-reverse;
+    align-items: start;
+    justify-content: center;
+    gap: 3px;
+    max-width: 80px;
+    overflow-x: clip;
+    overflow-clip-margin: 3px;
+    white-space: nowrap;
+  }
+
+  [data-area='sound'] dt-grille {
+    flex: 0 1 70px;
+    min-width: 0;
+    height: 35px;
+  }
+
+  .corners {
+    width: 16px;
+    fill: none;
     stroke: currentColor;
-    stroke-width: 1.5;
-    stroke-linejoin: round;
+    stroke-width: 1.7;
   }
 
-  .arrow[data-direction='right'] {
-    rotate: 90deg;
-  }
-  .arrow[data-direction='down'] {
-    rotate: 180deg;
-  }
-  .arrow[data-direction='left'] {
-    rotate: 270deg;
+  .mask {
+    position: relative;
+    flex: 1;
   }
 
-  .announcer {
+  .picture {
+    position: absolute;
+    inset: 0;
+    max-width: 100%;
+    max-height: 100%;
+    margin: auto;
+  }
+
+  /* The window's walls lie just outside the picture, and are cut in the mask and not in the case. */
+  .picture > * {
+    --dt-color-case-top: ${token.colorGlass};
+    --_mask: 4px;
+    --dt-space-window: 4px;
+    --dt-radius-inner: 5px;
+    position: absolute;
+    inset: -4px;
+    width: auto;
+  }
+
+  dt-matrix::part(canvas) {
+    height: 100%;
+  }
+
+  .unseen {
     position: absolute;
     top: 0;
     width: 1px;

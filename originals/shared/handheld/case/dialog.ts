@@ -1,14 +1,18 @@
-import { css, html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { windowOf } from '../../../../kit/base/window-of.ts';
+import type { DtKey } from '../../../../kit/parts/key/key.ts';
 import '../../../../kit/parts/key/key.ts';
 import type { DtPanel } from '../../../../kit/parts/panel/panel.ts';
 import '../../../../kit/parts/panel/panel.ts';
-import * as token from '../../../../tokens/generated/variables.ts';
+import { dialogStyles } from './dialog.styles.ts';
 
 export interface Question {
   title: string;
   /** Text or a template, shown above the field. */
   body?: unknown;
-  field?: { label: string; value?: string; multiline?: boolean; readonly?: boolean };
+  field?: { label: string; value?: string; multiline?: boolean; readonly?: boolean; maxLength?: number };
+  /** Keys in rows, each of which answers with its `id` as the action. A `legend` is printed in place of the label. */
+  choices?: readonly { id: string; label: string; legend?: unknown; selected?: boolean }[];
   /** Enter in a one-line field chooses the primary action. */
   actions: readonly { id: string; label: string; primary?: boolean }[];
   /** Runs before the dialog closes. Text that it returns is shown, and keeps the dialog and the field as they are. */
@@ -20,20 +24,31 @@ export interface Answer {
   value: string;
 }
 
-/** A native modal dialog in the case's finish. Put `render()` in the `extra` slot. */
+/** How far each button of a gamepad's D-pad moves the focus. */
+const focusSteps: Partial<Record<number, number>> = { 12: -1, 13: 1, 14: -1, 15: 1 };
+const [confirmButton, cancelButton] = [0, 1];
+
+/** A native modal dialog in the case's finish. */
 export class CaseDialog implements ReactiveController {
   readonly #host: ReactiveElement;
   #open: { question: Question; settle(answer: Answer | undefined): void } | undefined;
   #notice = '';
+  #sheet: CSSStyleSheet | undefined;
+  #wasPressedInside = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
   }
 
+  get isOpen(): boolean {
+    return this.#open !== undefined;
+  }
+
   /** Resolves with `undefined` if it is dismissed. */
   ask(question: Question): Promise<Answer | undefined> {
     this.close();
+    this.#wasPressedInside = false;
     this.#host.requestUpdate();
     return new Promise((settle) => (this.#open = { question, settle }));
   }
@@ -49,6 +64,27 @@ export class CaseDialog implements ReactiveController {
     open.settle(answer);
   }
 
+  pressButton(button: number): void {
+    if (button === cancelButton) return this.close();
+    const keys = Array.from(this.#host.renderRoot.querySelectorAll<DtKey>('dialog dt-key'));
+    const at = keys.findIndex((key) => key.matches(':focus-within'));
+    const step = focusSteps[button];
+    if (step) keys.at((at + step) % keys.length)?.focus({ focusVisible: true } as FocusOptions);
+    if (button === confirmButton)
+      (keys[at] ?? keys.findLast(({ variant }) => variant === 'primary'))?.click();
+  }
+
+  /** A finger's `mousedown` and `click` come after it lifts, and go to whatever is under it by then. */
+  readonly #ignoreOpeningTap = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      if (event.type === 'pointerdown') this.#wasPressedInside = true;
+      if (this.#wasPressedInside || event.detail === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
+
   hostUpdated(): void {
     // Until the panel and its keys have rendered, the dialog holds nothing that can take focus.
     if (this.#open) void this.#find<DtPanel>('dialog dt-panel')?.updateComplete.then(() => this.#show());
@@ -60,19 +96,26 @@ export class CaseDialog implements ReactiveController {
 
   render(): TemplateResult | typeof nothing {
     if (!this.#open) return nothing;
-    const { title, body, field, actions } = this.#open.question;
+    const { title, body, field, choices, actions } = this.#open.question;
     const dismiss = (event: Event): void => {
       // The event comes late, by when the next question may be open in another element.
       const { open, isConnected } = event.target as HTMLDialogElement;
       if (isConnected && !open) this.close();
     };
-    return html`<dialog aria-labelledby="dialog-title" @close=${dismiss}>
+    return html`<dialog
+      aria-labelledby="dialog-title"
+      @close=${dismiss}
+      @pointerdown=${this.#ignoreOpeningTap}
+      @mousedown=${this.#ignoreOpeningTap}
+      @click=${this.#ignoreOpeningTap}
+    >
       <dt-panel>
         <div class="dialog-content">
           <h2 id="dialog-title">${title}</h2>
           ${body === undefined ? nothing : html`<div class="dialog-text">${body}</div>`}
+          ${choices ? this.#renderChoices(choices) : nothing}
           ${field ? html`<label>${field.label}${this.#renderField(field)}</label>` : nothing}
-          <div class="dialog-text" role="alert">${this.#notice}</div>
+          <div class="dialog-text" role="alert" .textContent=${this.#notice}></div>
           <div class="dialog-actions">
             ${actions.map(
               ({ id, label, primary }) =>
@@ -96,12 +139,38 @@ export class CaseDialog implements ReactiveController {
     if (!dialog || dialog.open) return;
     const field = this.#find<HTMLInputElement>('.dialog-field');
     if (field) field.value = this.#open?.question.field?.value ?? '';
+    this.#adoptStyles();
     dialog.showModal();
     (field ?? this.#find<HTMLElement>('dialog [autofocus]'))?.focus();
     field?.select();
   }
 
-  #renderField({ multiline, readonly }: NonNullable<Question['field']>): TemplateResult {
+  /** Checked at each showing, since a move to another document replaces the root's sheets. */
+  #adoptStyles(): void {
+    const root = this.#host.renderRoot as ShadowRoot;
+    if (this.#sheet && root.adoptedStyleSheets.includes(this.#sheet)) return;
+    this.#sheet = new (windowOf(this.#host).CSSStyleSheet)();
+    this.#sheet.replaceSync(dialogStyles.cssText);
+    root.adoptedStyleSheets = [this.#sheet, ...root.adoptedStyleSheets];
+  }
+
+  #renderChoices(choices: NonNullable<Question['choices']>): TemplateResult {
+    return html`<div class="dialog-choices">
+      ${choices.map(
+        ({ id, label, legend, selected }) =>
+          html`<dt-key
+            data-action=${id}
+            ?autofocus=${selected}
+            variant=${selected ? 'primary' : 'plain'}
+            label=${legend === undefined ? nothing : label}
+            @click=${() => this.#choose(id)}
+            >${legend ?? label}</dt-key
+          >`,
+      )}
+    </div>`;
+  }
+
+  #renderField({ multiline, readonly, maxLength }: NonNullable<Question['field']>): TemplateResult {
     const submit = (event: KeyboardEvent): void => {
       const primary = this.#open?.question.actions.find((action) => action.primary);
       if (event.key !== 'Enter' || event.isComposing || !primary) return;
@@ -109,12 +178,19 @@ export class CaseDialog implements ReactiveController {
       void this.#choose(primary.id);
     };
     return multiline
-      ? html`<textarea class="dialog-field" rows="5" spellcheck="false" ?readonly=${readonly}></textarea>`
+      ? html`<textarea
+          class="dialog-field"
+          rows="5"
+          spellcheck="false"
+          ?readonly=${readonly}
+          maxlength=${maxLength ?? nothing}
+        ></textarea>`
       : html`<input
           class="dialog-field"
           autocomplete="off"
           spellcheck="false"
           ?readonly=${readonly}
+          maxlength=${maxLength ?? nothing}
           @keydown=${submit}
         />`;
   }
@@ -133,68 +209,3 @@ export class CaseDialog implements ReactiveController {
     return this.#host.renderRoot.querySelector<Found>(selector);
   }
 }
-
-export const dialogStyles = css`
-  dialog {
-    width: 300px;
-    padding: 0;
-    border: 0;
-    border-radius: ${token.radiusPanel};
-    background: none;
-    overflow: auto;
-    box-shadow: 0 18px 40px var(--_shade);
-  }
-
-  dialog::backdrop {
-    background: color-mix(in srgb, ${token.colorShadow} 55%, transparent);
-  }
-
-  .dialog-content,
-  .dialog-content label {
-    display: grid;
-    gap: 8px;
-  }
-
-  .dialog-content h2 {
-    margin: 6px 0;
-    font: inherit;
-    font-size: 16px;
-    overflow-wrap: anywhere;
-  }
-
-  .dialog-text,
-  .dialog-field {
-    font: 600 14px/1.3 ${token.fontLabel};
-    letter-spacing: 0.02em;
-    text-transform: none;
-    overflow-wrap: anywhere;
-    user-select: text;
-    -webkit-user-select: text;
-  }
-
-  .dialog-field {
-    box-sizing: border-box;
-    width: 100%;
-    padding: 11px 12px;
-    border: 1px solid ${token.colorEdge};
-    border-radius: ${token.radiusWindow};
-    /* Any smaller, and iOS zooms the page when the field takes focus. */
-    font-size: 16px;
-    color: ${token.colorLcdInk};
-    background: ${token.colorLcd};
-    box-shadow: inset 0 2px 4px var(--_shade);
-    resize: none;
-  }
-
-  .dialog-field:focus-visible {
-    outline: 2px solid ${token.colorFocus};
-    outline-offset: 2px;
-  }
-
-  .dialog-actions {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: 10px;
-  }
-`;

@@ -12,8 +12,12 @@ export interface Control<Input = object> {
   input?: Partial<Input>;
   /** It also begins a run from waiting or over. */
   starts?: boolean;
-  /** The scenes in which keys and buttons reach it. All, if absent. */
-  scenes?: readonly string[];
+  /** Its key on the case acts when let go. A dialog that opened under a finger would take that same tap. */
+  onRelease?: boolean;
+  /** Ctrl or Command with Z is `undo`. With Shift too, or with Y, it is `redo`. */
+  shortcut?: 'undo' | 'redo';
+  /** Where a keyboard has its letter on another control's place, as AZERTY has Z, that key does both. */
+  sharesKey?: boolean;
 }
 
 export const caseControls = {
@@ -21,7 +25,8 @@ export const caseControls = {
   pause: { letters: ['p'] },
   escape: { codes: ['Escape'] },
   sound: { letters: ['m'] },
-  fullscreen: { letters: ['f'] },
+  // A browser goes full screen for a finger only once it lifts.
+  fullscreen: { letters: ['f'], onRelease: true },
 } satisfies Record<string, Control>;
 
 export type CaseControl = keyof typeof caseControls;
@@ -38,6 +43,8 @@ export function directionControls<Input>(
   };
 }
 
+export type InputDevice = 'keys' | 'touch' | 'gamepad';
+
 /** The source of whatever `hooks` does. Every other source is the visitor. */
 export const fromCode = 'code';
 
@@ -47,25 +54,31 @@ export interface ControlListener {
   /** `once` holds the inputs that happen a single time, if any. */
   changed(once: object | undefined, source: string): void;
   kindOf(input: string): InputKind | undefined;
-  scene(): string;
+  scene(): string | undefined;
 }
+
+type Scenes = Record<string, { controls?: readonly string[] } | undefined>;
 
 /** Which controls are down and who holds them: a key and a thumb can hold the same one. */
 export class Controls {
-  readonly #table: Record<string, Control>;
+  /** What the visitor used last. */
+  device: InputDevice = 'keys';
+  readonly table: Record<string, Control | undefined>;
+  readonly #scenes: Scenes;
   readonly #listener: ControlListener;
   /** In the order pressed, so that the later of two opposite keys wins. */
   readonly #down = new Map<string, { sources: Set<string>; usedUp: boolean }>();
   #values: Record<string, unknown> = {};
 
-  constructor(table: Record<string, Control>, listener: ControlListener) {
+  constructor(table: Record<string, Control>, scenes: Scenes, listener: ControlListener) {
+    this.#scenes = scenes;
     const rest = Object.entries(caseControls).filter(([name]) => !Object.hasOwn(table, name));
-    this.#table = { ...table, ...Object.fromEntries(rest) };
+    this.table = { ...table, ...Object.fromEntries(rest) };
     this.#listener = listener;
   }
 
   get names(): string[] {
-    return Object.keys(this.#table);
+    return Object.keys(this.table);
   }
 
   /** Everything that is held or set, as the engine's input. */
@@ -78,14 +91,10 @@ export class Controls {
 
   /** The first control of this scene that passes `test`. */
   find(test: (control: Control) => boolean | undefined): string | undefined {
-    const scene = this.#listener.scene();
-    return Object.entries(this.#table).find(
-      ([, control]) => (control.scenes?.includes(scene) ?? true) && test(control),
-    )?.[0];
-  }
-
-  starts(name: string): boolean {
-    return this.#table[name]?.starts ?? false;
+    const own = this.#scenes[this.#listener.scene() ?? '']?.controls ?? [];
+    const scenes = Object.values(this.#scenes);
+    const everywhere = this.names.filter((name) => !scenes.some((scene) => scene?.controls?.includes(name)));
+    return [...own, ...everywhere].find((name) => test(this.table[name] ?? {}));
   }
 
   isDown(name: string): boolean {
@@ -141,7 +150,7 @@ export class Controls {
   }
 
   #inputOf(name: string, once: boolean): object {
-    const entries = Object.entries(this.#table[name]?.input ?? {});
+    const entries = Object.entries(this.table[name]?.input ?? {});
     const happensOnce = (input: string): boolean =>
       ['press', 'delta'].includes(this.#listener.kindOf(input) ?? '');
     return Object.fromEntries(entries.filter(([input]) => happensOnce(input) === once));

@@ -1,13 +1,12 @@
-import { type PropertyDeclaration, type TemplateResult } from 'lit';
+import type { PropertyDeclaration, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PortableElement } from '../../../kit/base/portable-element.ts';
 import { windowOf } from '../../../kit/base/window-of.ts';
-import { checkOptions, readOption, type OptionRule } from '../handheld/options.ts';
 import { Case } from './case/case.ts';
 import type { GameDefinition, GameTypes } from './definition.ts';
 import { createHooks, type HooksOf } from './hooks.ts';
 import { caseMessages } from './messages.ts';
-import { commonOptionRules, type OptionsOf } from './options.ts';
+import { checkOptions, commonOptionRules, readOption, type OptionRule, type OptionsOf } from './options.ts';
 import { Session } from './session.ts';
 
 /** A game's element: the options of every game and its own as properties, and `hooks`. */

@@ -1,7 +1,6 @@
 import type { LitElement } from 'lit';
 import { define } from '../../../kit/controllers/define.ts';
 import { fail, oneOf, text } from '../engine/check.ts';
-import type { AnyEngine } from '../handheld/types.ts';
 import { caseStyles } from './case/case.styles.ts';
 import { hostBox } from './case/sizes.ts';
 import type { GameDefinition, GameTypes, Scene } from './definition.ts';
@@ -9,6 +8,7 @@ import { Handheld, mountIn, type GameElement, type Handle } from './element.ts';
 import { caseControls } from './input/controls.ts';
 import { layoutStyles } from './layout/layout.styles.ts';
 import type { OptionsOf } from './options.ts';
+import type { AnyEngine } from './types.ts';
 
 export interface DefinedGame<Types extends GameTypes> {
   /** The element's class, which is registered under the definition's tag. */

@@ -1,12 +1,11 @@
-import type { MessageValues } from '../handheld/messages.ts';
-import type { Cue } from '../handheld/sound/synth.ts';
-import type { AnyEngine, InputOf, Status } from '../handheld/types.ts';
 import type { Size } from '../screen/screen.ts';
 import type { LayoutName } from './case/sizes.ts';
 import type { ControlOf, GameTypes } from './definition.ts';
 import type { InputDevice } from './input/controls.ts';
-import type { CaseMessage } from './messages.ts';
+import type { CaseMessage, MessageValues } from './messages.ts';
 import type { OptionsOf } from './options.ts';
+import type { Cue } from './sound/synth.ts';
+import type { AnyEngine, InputOf, Status } from './types.ts';
 
 /** An engine without the means to change it. */
 export type EngineView<Engine extends AnyEngine> = Omit<Engine, 'step' | 'tick' | 'reset' | 'load' | 'drain'>;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { shade } from '../../../../kit/styles/light.ts';
+import { recess } from '../../../../kit/styles/recess.ts';
 import * as token from '../../../../tokens/generated/variables.ts';
 
 export const dialogStyles = css`
@@ -50,13 +51,13 @@ export const dialogStyles = css`
     box-sizing: border-box;
     width: 100%;
     padding: 11px 12px;
-    border: 1px solid ${token.colorEdge};
-    border-radius: ${token.radiusWindow};
+    border: 0;
+    border-bottom: 1px solid ${token.colorEdge};
+    border-radius: 5px;
     /* Any smaller, and iOS zooms the page when the field takes focus. */
     font-size: 16px;
-    color: ${token.colorLcdInk};
-    background: ${token.colorLcd};
-    box-shadow: inset 0 2px 4px ${shade(40)};
+    color: ${token.colorWellInk};
+    ${recess()}
     resize: none;
   }
 

@@ -2,16 +2,16 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Direction, Point } from '../engine/direction.ts';
 import type { Pilot } from '../engine/engine.ts';
-import type { OptionRules } from '../handheld/options.ts';
-import type { Cue } from '../handheld/sound/synth.ts';
-import type { AnyEngine, EventOf, InputOf, Status } from '../handheld/types.ts';
 import type { Screen, Size } from '../screen/screen.ts';
 import type { CaseSize } from './case/sizes.ts';
 import type { Game } from './game.ts';
 import type { CaseControl, Control } from './input/controls.ts';
 import type { ScreenPointer } from './input/screen-input.ts';
 import type { CaseMessage } from './messages.ts';
+import type { OptionRules } from './options.ts';
+import type { Cue } from './sound/synth.ts';
 import type { Save } from './store.ts';
+import type { AnyEngine, EventOf, InputOf, Status } from './types.ts';
 
 /** The types that tell one game from another. `defineGame` infers them. A game in several files names them once. */
 export interface GameTypes {

@@ -1,7 +1,7 @@
-import { Sequencer, type Tune } from '../handheld/sound/sequencer.ts';
 import { sessionOf } from './create-game.ts';
 import type { GameTypes } from './definition.ts';
 import type { Game } from './game.ts';
+import { Sequencer, type Tune } from './sound/sequencer.ts';
 
 /** A tune that loops on the audio clock. It is driven by the game's frames, so it stops when they do. */
 export interface Music {

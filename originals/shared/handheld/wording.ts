@@ -1,8 +1,7 @@
-import { fillIn, type MessageValues } from '../handheld/messages.ts';
 import type { Controls } from './input/controls.ts';
 import { buttonNames } from './input/gamepads.ts';
 import { keyName } from './input/keyboard.ts';
-import { caseMessages } from './messages.ts';
+import { caseMessages, fillIn, type MessageValues } from './messages.ts';
 
 type Messages = Partial<Record<string, string>>;
 

@@ -1,1 +1,0 @@
-export { directionOf, followPointer, followSwipes, pointIn } from '../../handheld/input/pointer.ts';
