@@ -98,7 +98,7 @@ export class BoardPicker {
     this.#game.save('progress', (progress) => ({
       // Playing an early level again goes on from there, but a tab left open must not undo another's progress.
       level: progress.level === reached ? next : Math.max(progress.level, next),
-      cleared: [...new Set([...progress.cleared, level])].sort((low, high) => low - high),
+      cleared: [...new Set([...progress.cleared, level])].sort((low, high) => Number(low) - Number(high)),
     }));
   }
 }

@@ -1,5 +1,5 @@
 /** The questions that the case asks. Those that can change the jar resolve with the player's pick. */
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { ask, copyText, pageAt, type Question } from '../shared/game.ts';
 import type { Picked } from './board-picker.ts';
 import { BoardError, readCode } from './engine/code.ts';
@@ -39,7 +39,7 @@ export async function chooseLevel(game: ZapGame, current: number): Promise<Picke
     choices: levels.map((level) => ({
       id: String(level),
       label: game.text(cleared.includes(level) ? 'levelCleared' : 'levelNumber', { level }),
-      legend: cleared.includes(level) ? html`${level}${star}` : String(level),
+      legend: html`<span class="level">${level}${cleared.includes(level) ? star : nothing}</span>`,
       selected: level === current,
     })),
     actions: actions(game, ['openCode', 'close']),

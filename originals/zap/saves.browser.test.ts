@@ -74,6 +74,12 @@ describe('progress', () => {
     expect(stored('settings')).toBe('{"version":1,"data":{"speed":"fast","look":"kawaii"}}');
   });
 
+  it('is not hidden by one bad entry', () => {
+    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":3,"cleared":[1,2,99]}}');
+    win(playing());
+    expect(JSON.parse(stored('progress')!).data).toEqual({ level: 4, cleared: [1, 2, 3, 99] });
+  });
+
   it('goes on from an early level that is played again, and offers the last one again', () => {
     localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":9,"cleared":[]}}');
     win(playing({ level: 2 }));

@@ -7,7 +7,8 @@ import { looks, type Look } from './screen/looks.ts';
 export interface Progress {
   /** The level to offer next. */
   level: number;
-  cleared: number[];
+  /** Levels. The entries are not checked, so that a bad one costs no progress. */
+  cleared: unknown[];
 }
 
 export interface Settings {
@@ -25,7 +26,7 @@ export interface Saves {
 export const saves = {
   progress: {
     version: 1,
-    check: object<Progress>({ level: checkLevel, cleared: list(checkLevel) }),
+    check: object<Progress>({ level: checkLevel, cleared: list((entry) => entry) }),
     empty: { level: 1, cleared: [] },
   },
   settings: {

@@ -25,6 +25,16 @@ export const styles = css`
     height: 28px;
   }
 
+  /* A star must not widen its key, or the rows of levels would not line up. */
+  .level {
+    display: grid;
+    justify-items: center;
+    width: 16px;
+    font-size: 16px;
+    line-height: 1;
+    letter-spacing: 0;
+  }
+
   [data-area='menu'] dt-tray {
     flex: 1;
     align-content: space-between;
