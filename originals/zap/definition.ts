@@ -6,6 +6,7 @@ import { messages } from './messages.ts';
 import { options } from './options.ts';
 import { ZapProgram } from './program.ts';
 import { saves } from './saves.ts';
+import { usualPicture } from './screen/layout.ts';
 import { sounds } from './sounds.ts';
 import { styles } from './styles.ts';
 import type { ZapTypes } from './types.ts';
@@ -34,6 +35,6 @@ export const definition: GameDefinition<ZapTypes> = {
   messages,
   sounds,
   saves,
-  screen: pixels(208, 288),
+  screen: pixels(usualPicture.width, usualPicture.height),
   setup: (game) => new ZapProgram(game),
 };

@@ -21,7 +21,7 @@ import { cardFor, endingFor, noticeInWords, type Situation } from './notices.ts'
 import { Preferences } from './preferences.ts';
 import { ProofScheduler } from './proof-scheduler.ts';
 import { promptAt } from './screen/ending.ts';
-import { layoutOf } from './screen/layout.ts';
+import { layoutOf, usualPicture } from './screen/layout.ts';
 import { looks, type Look } from './screen/looks.ts';
 import { paintScene } from './screen/paint.ts';
 import { SlowerOffer } from './slower-offer.ts';
@@ -99,6 +99,8 @@ export class ZapProgram implements Program<ZapTypes> {
   }
 
   screenSize(): Size {
+    // A win has no jar in it, so it need not have the big jar's small pixels.
+    if (this.isWon()) return usualPicture;
     const { columns, rows } = layoutOf(this.#game.state.jar);
     return { width: columns, height: rows };
   }

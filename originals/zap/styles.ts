@@ -28,8 +28,10 @@ export const styles = css`
   /* A star must not widen its key, or the rows of levels would not line up. */
   .level {
     display: grid;
+    justify-content: center;
     justify-items: center;
     width: 16px;
+    white-space: nowrap;
     font-size: 16px;
     line-height: 1;
     letter-spacing: 0;

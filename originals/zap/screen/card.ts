@@ -37,7 +37,8 @@ export function paintCard(screen: PixelScreen, layout: Layout, card: Card, hop: 
 }
 
 /** A word along the top edge, for a setting that has just changed. */
-export function paintToast(screen: PixelScreen, { columns }: Layout, text: string): void {
+export function paintToast(screen: PixelScreen, text: string): void {
+  const columns = screen.width;
   const words = setWords(text, columns - 24, 2, 'bold');
   const x = (columns - words.width - 16) >> 1;
   roundRect(screen, [x - 1, 2, words.width + 18, words.height + 8], 6, 'glass');

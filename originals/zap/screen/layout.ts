@@ -14,6 +14,9 @@ export interface Layout {
   aside: number;
 }
 
+/** The picture of the 8 by 16 jar. */
+export const usualPicture = { width: 208, height: 288 };
+
 /** The picture keeps one shape; a bigger jar gets more, and so smaller, pixels. */
 export function layoutOf({ width, height }: Jar): Layout {
   const [columns, rows] = [13 * height, 18 * height];

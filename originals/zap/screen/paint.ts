@@ -55,5 +55,5 @@ export function paintScene(screen: PixelScreen, scene: Scene): void {
     });
     if (card) paintCard(screen, layout, card, hopAt(beat));
   }
-  if (toast) paintToast(screen, layout, toast);
+  if (toast) paintToast(screen, toast);
 }
