@@ -15,7 +15,7 @@ const paths = {
   turn: 'M19.5 13.5a7.7 7.7 0 1 1-1.7-6.6L20 9.5M20.5 4v5.5H15',
 };
 
-export function icon(name: keyof typeof paths, size = 21): TemplateResult {
+export function icon(name: keyof typeof paths, size = 19): TemplateResult {
   return html`<svg
     viewBox="0 0 24 24"
     width=${size}

@@ -38,6 +38,7 @@ export const styles = css`
   }
 
   [data-area='menu'] dt-tray {
+    --dt-size-legend: 11px;
     flex: 1;
     align-content: space-between;
   }

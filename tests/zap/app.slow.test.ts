@@ -111,7 +111,7 @@ describe('on a phone', () => {
     ] as const) {
       await page.setViewportSize({ width: wide, height: tall });
       const room = async () => {
-        const { x, y, width, height } = (await page.locator('[part=case]').boundingBox())!;
+        const { x, y, width, height } = (await page.getByRole('application').boundingBox())!;
         return [x, y, wide - x - width, tall - y - height].map((gap) => gap > 5 && gap < 10);
       };
       await expect.poll(room).not.toContain(false);
