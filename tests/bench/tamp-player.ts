@@ -26,6 +26,8 @@ export function createLatePlayer({ createPilot }: typeof Tamp): ReturnType<typeo
       },
     });
     if (sights.length > lateSteps + 1) sights.shift();
-    return pilot({ ...game, state: { ...game.state, ...sights[0] } });
+    const seen = { ...game.state, ...sights[0] };
+    // The sump's pockets are the duds that it laid itself.
+    return pilot({ ...game, state: seam?.name === 'sump' ? { ...seen, seam } : seen });
   };
 }

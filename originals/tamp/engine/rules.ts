@@ -14,6 +14,7 @@ import {
   endingSteps,
   findPoints,
   fullKit,
+  graceSteps,
   kitSlots,
   lostSteps,
   nuggetPoints,
@@ -114,13 +115,18 @@ function judge(state: TampState, emit: Emit): void {
   }
 }
 
+/** A new life often starts in a corner that has been blasted open, with rats a few seconds away. */
+function isInGrace({ seam, phaseAge }: TampState): boolean {
+  return seam !== undefined && seam.name !== 'coal' && phaseAge <= graceSteps;
+}
+
 function play(state: TampState, input: TampInput, emit: Emit): void {
   state.clock = Math.max(state.clock - 1, 0);
   burnFuses(state, emit);
   rollCarts(state, emit);
   if (input.charge) setCharge(state, emit);
   walk(state, input, emit);
-  for (const wanderer of state.wanderers) wander(state, wanderer);
+  if (!isInGrace(state)) for (const wanderer of state.wanderers) wander(state, wanderer);
   killWanderers(state, emit);
   takeFind(state, emit);
   workHatch(state, emit);

@@ -15,6 +15,9 @@ export const cartPace = 6;
 export const gasDelaySteps = 5;
 export const gasRefillSteps = 12 * stepsPerSecond;
 
+/** Below the first seam, wanderers stay at home for this long as each life begins. */
+export const graceSteps = 2 * stepsPerSecond;
+
 /** The ending ignores Charge for this long, so that a late press cannot skip it. */
 export const endingSteps = 3 * stepsPerSecond;
 

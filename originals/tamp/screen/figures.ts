@@ -27,7 +27,7 @@ function paintWake(screen: PixelScreen, { seam }: TampState, wader: Mover, { x, 
 
 /** The pool of light that the helmet's lamp throws ahead. A fall is lit in red, so that the eye finds it. */
 export function paintLamplight(screen: PixelScreen, { phase, player }: TampState, fraction: number): void {
-  if (phase === 'cleared') return;
+  if (phase === 'cleared' || phase === 'ending') return;
   const { x, y } = cornerOf(positionOf(player, fraction));
   if (phase !== 'playing') return screen.light(x + 8, y + 9, 34, 'red', 2.2);
   const ahead = offsets[player.facing];
@@ -84,6 +84,7 @@ function paintClimb(screen: PixelScreen, age: number, { x, y }: Point, calm: boo
 
 export function paintPlayer(screen: PixelScreen, state: TampState, fraction: number, calm: boolean): void {
   const corner = cornerOf(positionOf(state.player, fraction));
+  if (state.phase === 'ending') return;
   if (state.phase === 'cleared') return paintClimb(screen, state.phaseAge, corner, calm);
   if (state.phase !== 'playing') return paintFall(screen, state, corner, calm);
   paintShadow(screen, corner);

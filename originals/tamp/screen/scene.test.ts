@@ -73,6 +73,14 @@ describe('the picture', () => {
     expect([pictures(true), pictures(false)]).toEqual([1, 2]);
   });
 
+  it('leaves the mine as it was under the ending, which fades in over it', () => {
+    const game = createTamp({ level: 15, campaign: true });
+    game.load({ ...game.state, phase: 'cleared', phaseAge: 119 });
+    const before = picture(game, false);
+    game.step();
+    expect([game.state.phase, picture(game, false) === before]).toEqual(['ending', true]);
+  });
+
   it('shows nothing of a wanderer in the dark, until it turns toward the lamp', () => {
     const game = createTamp({ level: 13, campaign: true });
     const [wanderer] = game.state.wanderers.splice(0);

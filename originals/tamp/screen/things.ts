@@ -44,7 +44,7 @@ export function paintHatch(screen: PixelScreen, state: TampState, calm: boolean)
     return;
   }
   const opened = hatch.open
-    ? calm || phase === 'cleared'
+    ? calm || phase === 'cleared' || phase === 'ending'
       ? 1
       : clamp((hatch.age - lidWaitSteps) / lidSteps, 0, 1)
     : 0;

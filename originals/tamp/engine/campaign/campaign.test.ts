@@ -104,6 +104,15 @@ describe('the campaign', () => {
     ]);
   });
 
+  it.each([
+    [3, 1],
+    [4, 121],
+  ])('on level %i, lets the wanderers set off on step %i', (level, step) => {
+    const game = campaign(level);
+    while (game.state.wanderers.every(({ remaining }) => remaining === 0)) game.step();
+    expect(game.state.phaseAge).toBe(step);
+  });
+
   it('names a bad option', () => {
     expect(() => createTamp({ campaign: 'yes' as never })).toThrow('config.campaign must be true or false');
   });
