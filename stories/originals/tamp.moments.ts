@@ -38,7 +38,7 @@ export const atTheSump = played(7, ({ phaseAge }) => phaseAge === 100);
 export const gasBurning = played(10, ({ blasts }) => blasts.length >= 5);
 
 export const brazierLit = played(
-  14,
+  13,
   ({ seam, blasts, awards, player }) =>
     seam!.braziers.some(({ lit, x }) => lit && Math.abs(x - player.x) > 3) &&
     blasts.length + awards.length === 0,
