@@ -122,6 +122,10 @@ export const choiceStyles = css`
     cursor: pointer;
   }
 
+  ${onSurface(`label:has(> ${tick})`)} {
+    margin-inline-end: 14px;
+  }
+
   ${onSurface('input[type=radio]')} {
     border-radius: 50%;
   }

@@ -10,7 +10,7 @@ export const recipe: Example = {
     tokens: ['--dt-color-well', '--dt-color-edge', '--dt-color-focus'],
     notes: [
       'The parts are form-associated, so there is no hidden input and no state to mirror.',
-      'The text field is a plain `<input>`, drawn from the same tokens.',
+      'The text field is a plain `<input>`, dressed by `detent/native.css`.',
     ],
     accessibility: ['The `<output>` is a live region, so saving and any fault are spoken.'],
     checks: [
@@ -19,6 +19,7 @@ export const recipe: Example = {
       'Reset puts every control back.',
     ],
   },
+  native: true,
   behaviour: { file: 'recipes/settings-form.behaviour.ts', run: handleSettings },
   markup: h(
     'form',
@@ -80,20 +81,6 @@ export const recipe: Example = {
 .settings label {
   display: grid;
   gap: 8px;
-  text-indent: 8px;
-}
-.settings input {
-  min-width: 0;
-  padding: 11px 14px;
-  border: 1px solid var(--dt-color-edge);
-  border-radius: var(--dt-radius-inner);
-  background: var(--dt-color-well);
-  color: var(--dt-color-well-ink);
-  font: 600 17px var(--dt-font-label);
-}
-.settings input:focus-visible {
-  outline: 2px solid var(--dt-color-focus);
-  outline-offset: 2px;
 }
 .settings :is(dt-fader, dt-key) {
   flex: 1;

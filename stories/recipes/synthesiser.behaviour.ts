@@ -1,111 +1,132 @@
-import type { DtKey, DtKnob } from '../../kit/index.ts';
+interface Sound {
+  context: AudioContext;
+  filter: BiquadFilterNode;
+  drive: GainNode;
+  delay: DelayNode;
+  repeats: GainNode;
+  pan: StereoPannerNode;
+  sides: { level: GainNode; analyser: AnalyserNode }[];
+  output: GainNode;
+}
+
+function createSound(): Sound {
+  const context = new AudioContext();
+  const filter = new BiquadFilterNode(context);
+  const drive = new GainNode(context);
+  const curve = Float32Array.from({ length: 257 }, (_, index) => 0.5 * Math.tanh((index - 128) / 48));
+  const clipper = new WaveShaperNode(context, { curve });
+  const delay = new DelayNode(context);
+  const repeats = new GainNode(context);
+  const pan = new StereoPannerNode(context);
+  const splitter = new ChannelSplitterNode(context, { numberOfOutputs: 2 });
+  const merger = new ChannelMergerNode(context, { numberOfInputs: 2 });
+  const output = new GainNode(context, { channelCountMode: 'explicit' });
+  filter.connect(drive).connect(clipper).connect(pan).connect(splitter);
+  clipper.connect(delay).connect(repeats).connect(delay);
+  repeats.connect(pan);
+  const sides = [0, 1].map((side) => {
+    const [level, analyser] = [new GainNode(context), new AnalyserNode(context)];
+    splitter.connect(level, side).connect(analyser).connect(merger, 0, side);
+    return { level, analyser };
+  });
+  merger.connect(output).connect(context.destination);
+  return { context, filter, drive, delay, repeats, pan, sides, output };
+}
 
 export function playSynthesiser(root: HTMLElement): () => void {
-  const waves: OscillatorType[] = ['sine', 'triangle', 'sawtooth', 'square'];
-  const shapes = [
-    (turn: number) => Math.sin(turn * 2 * Math.PI),
-    (turn: number) => 1 - 4 * Math.abs(((turn + 0.25) % 1) - 0.5),
-    (turn: number) => 2 * turn - 1,
-    (turn: number) => (turn < 0.5 ? 1 : -1),
-  ];
-  const dial = (name: string): DtKnob => root.querySelector(`[name=${name}]`)!;
-  const scope = root.querySelector('dt-matrix')!;
-  const keys = [...root.querySelectorAll('dt-key')];
-  const voices = new Map<DtKey, { oscillator: OscillatorNode; envelope: GainNode }>();
-  let audio: { context: AudioContext; filter: BiquadFilterNode; level: GainNode } | undefined;
+  const [cutoff, resonance, drive, pan] = root.querySelectorAll('dt-knob');
+  const [wave, filter, polyphony] = root.querySelectorAll('dt-selector');
+  const faders = root.querySelectorAll('dt-fader');
+  const meters = root.querySelectorAll('dt-meter');
+  const bars = root.querySelectorAll('dt-bar');
+  const power = root.querySelector('dt-switch')!;
+  const echo = root.querySelector('dt-pad')!;
+  const voices = new Map<number, { tone: OscillatorNode; envelope: GainNode }>();
+  const samples = new Float32Array(2048);
+  const gainOf = (decibels: number): number => 10 ** (decibels / 20);
+  const decibelsOf = (gain: number): number => 20 * Math.log10(Math.max(gain, 1e-5));
+  // Browsers allow sound only after a gesture, so it is made at the first note.
+  let sound: Sound | undefined;
+  let lastHeard = 0;
+  let frame = 0;
 
-  function drawWave(): void {
-    const { columns, rows } = scope;
-    const shape = shapes[dial('wave').value]!;
-    const rowAt = (column: number): number => Math.round(((1 - shape((column / 16) % 1)) * (rows - 1)) / 2);
-    const levels = Array.from({ length: columns * rows }, (_, dot) => {
-      const [column, row] = [dot % columns, Math.floor(dot / columns)];
-      const [here, next] = [rowAt(column), rowAt(column + 1)];
-      const isOnLine = row === here || (row - here) * (row - next) < 0;
-      return isOnLine ? (voices.size > 0 ? 1 : 0.7) : 0;
+  function applyControls(): void {
+    root.querySelector('dt-lamp')!.color = power.checked ? 'green' : 'off';
+    if (!sound) return;
+    const now = sound.context.currentTime;
+    const glide = (parameter: AudioParam, to: number): unknown => parameter.setTargetAtTime(to, now, 0.02);
+    const filters: BiquadFilterType[] = ['allpass', 'lowpass', 'bandpass', 'highpass'];
+    sound.filter.type = filters[filter!.selectedIndex]!;
+    sound.output.channelCount = root.querySelector('select')!.value === 'Mono' ? 1 : 2;
+    glide(sound.filter.frequency, cutoff!.value);
+    glide(sound.filter.Q, 0.5 + resonance!.value * 1.5);
+    glide(sound.drive.gain, gainOf(drive!.value));
+    glide(sound.pan.pan, pan!.value / 50);
+    glide(sound.delay.delayTime, echo.x / 1000);
+    glide(sound.repeats.gain, echo.y / 100);
+    sound.sides.forEach(({ level }, side) => {
+      const { value, min } = faders[side]!;
+      glide(level.gain, power.checked && value > min ? gainOf(value) : 0);
     });
-    scope.draw(levels);
+    for (const { tone } of voices.values()) tone.type = wave!.value as OscillatorType;
   }
 
-  function update(): void {
-    const wave = waves[dial('wave').value]!;
-    dial('wave').valuetext = wave;
-    root.querySelector('dt-lamp')!.color = voices.size > 0 ? 'green' : 'off';
-    drawWave();
-    if (!audio) return;
-    const now = audio.context.currentTime;
-    audio.filter.frequency.setTargetAtTime(120 * 2 ** (dial('cutoff').value / 15), now, 0.01);
-    audio.filter.Q.setTargetAtTime(dial('peak').value, now, 0.01);
-    audio.level.gain.setTargetAtTime(dial('level').value / 80, now, 0.01);
-    for (const { oscillator } of voices.values()) oscillator.type = wave;
+  function showChange({ target }: Event): void {
+    const { name, value, unit = '' } = target as HTMLInputElement & { unit?: string };
+    const reading =
+      target === power ? (power.checked ? 'on' : 'off') : target === echo ? `${echo.x}ms` : value + unit;
+    const line = name === 'patch' ? value : name.padEnd(15 - reading.length) + reading;
+    root.querySelector('dt-digits')!.value = line.toUpperCase().replace(/[^\dA-Z .+-]/g, ' ');
   }
 
-  // Browsers allow sound only after a gesture, so this waits for the first note.
-  function wake(): NonNullable<typeof audio> {
-    if (!audio) {
-      const context = new AudioContext();
-      audio = { context, filter: new BiquadFilterNode(context), level: new GainNode(context, { gain: 0 }) };
-      audio.filter
-        .connect(audio.level)
-        .connect(new DynamicsCompressorNode(context))
-        .connect(context.destination);
-    }
-    void audio.context.resume();
-    return audio;
+  function showSound(now: number): void {
+    sound!.sides.forEach(({ analyser }, side) => {
+      analyser.getFloatTimeDomainData(samples);
+      const peak = Math.max(...samples.map(Math.abs));
+      // 0 VU is 16 dB below full scale.
+      meters[side]!.value = decibelsOf(Math.hypot(...samples) / Math.sqrt(samples.length)) + 16;
+      bars[side]!.value = decibelsOf(peak);
+      if (side === 0) root.querySelector('dt-scope')!.draw(samples.map((sample) => sample * 2.2));
+      if (peak > 0.001) lastHeard = now;
+    });
+    // An echo may still be on its way.
+    frame = voices.size > 0 || now - lastHeard < 1000 ? requestAnimationFrame(showSound) : 0;
   }
 
-  function noteOn(key: DtKey): void {
-    if (voices.has(key)) return;
-    const { context, filter } = wake();
-    const oscillator = new OscillatorNode(context, { frequency: 261.63 * 2 ** (Number(key.value) / 12) });
+  function stopNote(note: number): void {
+    const voice = voices.get(note);
+    if (!voice || !sound) return;
+    voices.delete(note);
+    voice.envelope.gain.setTargetAtTime(0, sound.context.currentTime, 0.08);
+    voice.tone.stop(sound.context.currentTime + 1);
+  }
+
+  function startNote(note: number, velocity: number): void {
+    sound ??= createSound();
+    const { context } = sound;
+    void context.resume();
+    const most = [1, 2, 16][polyphony!.selectedIndex]!;
+    for (const oldest of voices.keys()) if (voices.size >= most) stopNote(oldest);
+    const tone = new OscillatorNode(context, { frequency: 440 * 2 ** ((note - 69) / 12) });
     const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setTargetAtTime(1, context.currentTime, 0.005);
-    oscillator.connect(envelope).connect(filter);
-    oscillator.start();
-    voices.set(key, { oscillator, envelope });
-    root.querySelector('dt-digits')!.value = Math.round(oscillator.frequency.value);
-    update();
-  }
-
-  function noteOff(key: DtKey): void {
-    const voice = voices.get(key);
-    if (!voice) return;
-    const now = wake().context.currentTime;
-    const seconds = dial('release').value;
-    voice.envelope.gain.setTargetAtTime(0, now, seconds / 6);
-    voice.oscillator.stop(now + seconds * 1.5);
-    voices.delete(key);
-    update();
-  }
-
-  function hold(key: DtKey, isDown: boolean): void {
-    key.held = isDown;
-    if (isDown) noteOn(key);
-    else noteOff(key);
-  }
-
-  // Two rows of the computer's keyboard, by position, are laid out like a piano's.
-  function onTyping({ type, code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    const key = keys[Array.from('AWSEDFTGYHUJK', (letter) => `Key${letter}`).indexOf(code)];
-    if (key) hold(key, type === 'keydown' && !ctrlKey && !metaKey && !altKey);
-  }
-
-  function letGo(): void {
-    for (const key of keys) if (key.held) hold(key, false);
+    envelope.gain.setTargetAtTime(velocity / 700, context.currentTime, 0.008);
+    tone.connect(envelope).connect(sound.filter);
+    tone.start();
+    voices.set(note, { tone, envelope });
+    applyControls();
+    frame ||= requestAnimationFrame(showSound);
   }
 
   const listening = new AbortController();
   const { signal } = listening;
-  root.addEventListener('dt-press', ({ target }) => noteOn(target as DtKey), { signal });
-  root.addEventListener('dt-release', ({ target }) => noteOff(target as DtKey), { signal });
-  root.addEventListener('keydown', onTyping, { signal });
-  root.addEventListener('keyup', onTyping, { signal });
-  root.addEventListener('focusout', letGo, { signal });
-  root.addEventListener('input', update, { signal });
-  update();
+  root.addEventListener('dt-note-on', ({ detail }) => startNote(detail.note, detail.velocity), { signal });
+  root.addEventListener('dt-note-off', ({ detail }) => stopNote(detail.note), { signal });
+  root.addEventListener('input', applyControls, { signal });
+  root.addEventListener('input', showChange, { signal });
 
   return () => {
     listening.abort();
-    void audio?.context.close();
+    cancelAnimationFrame(frame);
+    void sound?.context.close();
   };
 }

@@ -7,9 +7,9 @@ import { find, recipeStory } from './recipe-story.ts';
 export default { title: 'Recipes/Synthesiser' } satisfies Meta;
 
 export const Panel = recipeStory(recipe, async ({ canvasElement }) => {
-  const wave = find(canvasElement, 'dt-knob', '[name=wave]');
-  pressKey(wave, 'ArrowUp');
-  await expect(wave.valuetext).toBe('square');
-  pressKey(wave, 'ArrowDown');
-  await expect(wave.valuetext).toBe('sawtooth');
+  const [cutoff, display] = [find(canvasElement, 'dt-knob'), find(canvasElement, 'dt-digits')];
+  pressKey(cutoff, 'End');
+  await expect(display.value).toBe('CUTOFF  20000HZ');
+  pressKey(cutoff, 'Delete');
+  await expect(display.value).toBe('CUTOFF   1250HZ');
 });

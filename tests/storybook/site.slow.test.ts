@@ -70,7 +70,7 @@ test('the panels follow the controls and the toolbar, and the copied page plays'
   await page.getByRole('tab', { name: 'Code' }).click();
   await page.getByLabel('Files from').selectOption('unpacked');
   const code = await copied(page, 'Copy code');
-  await run(folder, 'tar', ['xzf', new URL(/http\S+tgz/.exec(code)[0]).pathname.slice(1)]);
+  await run(folder, 'tar', ['xzf', new URL(/http\S+?tgz/.exec(code)[0]).pathname.slice(1)]);
   writeFileSync(path.join(folder, 'pasted.html'), code);
 
   const game = (await site.open('pasted.html')).locator('dt-snake[data-finish=walnut][seed="41"]');
@@ -136,7 +136,7 @@ test('every docs page fits a phone, and axe finds nothing on it', async () => {
 describe('a recipe', () => {
   async function openRecipe(id, prepare) {
     const page = await site.open(`${base}iframe.html?id=${id}`, { prepare });
-    await page.locator('manual-example dt-key').first().waitFor();
+    await page.locator('manual-example dt-panel').first().waitFor();
     return page;
   }
 
@@ -159,13 +159,47 @@ describe('a recipe', () => {
   test('the synthesiser sounds while a key is down, and then falls silent', async () => {
     const page = await openRecipe('recipes-synthesiser--panel', (opened) => opened.addInitScript(listen));
     const loudness = () => expect.poll(() => page.evaluate(() => window.loudness()));
-    await page.locator('dt-key').first().hover();
+    await page.getByRole('button', { name: 'E3' }).hover();
     await page.mouse.down();
     await loudness().toBeGreaterThan(0.05);
     await page.mouse.up();
     await loudness().toBeLessThan(0.001);
     await page.keyboard.down('g');
+    await page.getByRole('slider', { name: 'Echo, Echo' }).fill('0');
+    await page.locator('dt-knob').first().click();
     await loudness().toBeGreaterThan(0.05);
+    await expect
+      .poll(() =>
+        page
+          .locator('dt-meter')
+          .first()
+          .evaluate(({ value }) => value),
+      )
+      .toBeGreaterThan(-12);
+    expect(await page.getByRole('button', { name: 'G3', pressed: true }).count()).toBe(1);
+  });
+
+  test("the mixer's meters follow its sound, and solo silences the other channels", async () => {
+    const page = await openRecipe('recipes-mixer--desk');
+    const level = (name) =>
+      expect.poll(() => page.locator(`dt-bar[label="${name} peak"]`).evaluate(({ value }) => value));
+    await page.getByRole('button', { name: 'Play' }).click();
+    await level('Bass').toBeGreaterThan(-24);
+    await page.getByRole('group', { name: 'Keys' }).getByRole('button', { name: 'Solo' }).click();
+    await level('Bass').toBeLessThan(-60);
+    await level('Keys').toBeGreaterThan(-30);
+  });
+
+  test('the thermostat turns to a field that is not valid, and opens its help', async () => {
+    const page = await openRecipe('recipes-thermostat--wall');
+    await page.getByRole('tab', { name: 'Setup' }).click();
+    await page.getByRole('textbox', { name: 'Room' }).fill('');
+    await page.getByRole('tab', { name: 'Now' }).click();
+    await page.getByRole('button', { name: 'Save' }).click();
+    await page.locator('[name=room]:focus').waitFor();
+    await page.getByRole('button', { name: 'Help' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+    expect(await page.getByRole('dialog').count()).toBe(0);
   });
 
   test('the timer counts down, pauses and rings', async () => {
