@@ -116,9 +116,9 @@ export const recipe: Example = {
   --dt-radius-panel: 22px;
   --dt-space-panel: 20px;
   display: grid;
-  grid-template-columns: repeat(auto-fit, 90px);
-  justify-content: space-around;
-  gap: 26px 12px;
+  grid-template-columns: repeat(auto-fit, minmax(90px, 1fr));
+  justify-items: center;
+  gap: 26px 8px;
   width: 940px;
   max-width: 100%;
 }
@@ -126,6 +126,7 @@ export const recipe: Example = {
   --dt-radius-inner: 5px;
   --dt-size-knob: 76px;
   grid-column: 1 / -1;
+  justify-self: stretch;
   display: flex;
   flex-wrap: wrap;
   align-items: center;
@@ -146,6 +147,7 @@ export const recipe: Example = {
 }
 .mixer .strip {
   --dt-size-knob: 44px;
+  width: 90px;
   display: grid;
   grid-template-columns: 1fr 1fr;
   justify-items: center;
