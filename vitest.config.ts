@@ -63,7 +63,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{tokens,kit,originals,stories,scripts,tests}/**/*.test.ts'],
+          include: ['{tokens,kit,originals,stories,scripts,.storybook,tests}/**/*.test.ts'],
           exclude: ['**/*.browser.test.ts', '**/*.slow.test.ts', 'tests/{browsers,frameworks}/**'],
         },
       },

@@ -3,6 +3,7 @@ import type { StorybookConfig } from '@storybook/web-components-vite';
 import { originals } from '../originals/list.ts';
 import { titleCase } from '../stories/copy/markup.ts';
 import { watchTokens } from '../tokens/pipeline/vite-plugin.ts';
+import { linkPreview } from './link-preview.ts';
 import { writeManifests } from './manifests.ts';
 import { serveExtras } from './plugins/extras.ts';
 import { provideFacts } from './plugins/facts.ts';
@@ -49,8 +50,9 @@ const config: StorybookConfig & { experimental_manifests: typeof writeManifests 
     },
   ],
   previewHead: (head) => `${head}<link rel="icon" href="./favicon.svg" />`,
+  managerHead: (head) => head + linkPreview(),
   addons: ['@storybook/addon-a11y'],
-  staticDirs: ['./public'],
+  staticDirs: ['./public', { from: '../docs/images', to: 'images' }],
   docs: { defaultName: 'Docs' },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: {

@@ -3,7 +3,7 @@ import '../stories/manual/listing.css';
 import './manager.css';
 import React from 'react';
 import { AddonPanel } from 'storybook/internal/components';
-import { STORY_CHANGED } from 'storybook/internal/core-events';
+import { STORY_CHANGED, STORY_RENDERED } from 'storybook/internal/core-events';
 import { addons, types, type API } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
 import { settingsEvent, settingsParameter } from '../stories/stage/carried-settings.ts';
@@ -46,7 +46,7 @@ addons.setConfig({
     inputBorder: '#8f8b81',
     inputTextColor: ink,
   }),
-  layout: { panelPosition: 'right', rightPanelWidth: 480, navSize: 240 },
+  layout: { panelPosition: 'right', rightPanelWidth: 480, bottomPanelHeight: 190, navSize: 240 },
   selectedPanel: 'detent/code',
 });
 
@@ -63,6 +63,16 @@ function makeRoomWhenShort(api: API): void {
   if (short.matches) fit();
 }
 
+/** Beside the panel, a laptop has room only for a wide game's phone layout. */
+function makeRoomForWideGames(api: API): void {
+  let isMoved = false;
+  api.on(STORY_RENDERED, () => {
+    const needsRoom = Boolean(api.getCurrentParameter('isWide')) && innerWidth < 1700;
+    if (needsRoom !== isMoved) api.togglePanelPosition(needsRoom ? 'bottom' : 'right');
+    isMoved = needsRoom;
+  });
+}
+
 function carrySettings(api: API): void {
   const carry = (settings: string | null): void => {
     if (settings === (api.getQueryParam(settingsParameter) ?? null)) return;
@@ -74,6 +84,7 @@ function carrySettings(api: API): void {
 
 addons.register('detent', (api) => {
   makeRoomWhenShort(api);
+  makeRoomForWideGames(api);
   carrySettings(api);
   api.on(copyEvent, receiveCopy);
   const panels = [

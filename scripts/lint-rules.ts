@@ -21,7 +21,16 @@ interface RuleContext {
 type Visitor = Record<string, (node: SyntaxNode) => void>;
 
 const root = path.resolve(import.meta.dirname, '..');
-const layers = [/^tokens\//, /^kit\//, /^originals\/shared\//, /^originals\/[^/]+\//, /^originals\//];
+const layers = [
+  /^tokens\//,
+  /^kit\//,
+  /^originals\/shared\//,
+  /^originals\/[^/]+\//,
+  /^originals\//,
+  /^(stories|docs)\//,
+  /^scripts\//,
+  /^\.storybook\//,
+];
 const gameLayer = 3;
 const gameEntries = ['originals/shared/game.ts', 'originals/shared/engine/index.ts'];
 
@@ -37,10 +46,10 @@ export function importFault(file: string, specifier: string): string | undefined
   if (!specifier.startsWith('.')) return isEngine ? 'An engine has no dependencies.' : undefined;
 
   const target = path.posix.join(path.posix.dirname(file), specifier);
-  if (isTest && target.startsWith('tests/')) return undefined;
+  if (target === 'package.json' || (isTest && target.startsWith('tests/'))) return undefined;
   if (isEngine && !target.includes('/engine/')) return 'An engine imports only other engine code.';
   if (layerOf(target) > layerOf(file)) {
-    return 'Imports point one way: tokens <- kit <- originals/shared <- originals/<game> <- stories.';
+    return 'Imports point one way: tokens <- kit <- originals/shared <- originals/<game> <- stories <- scripts <- .storybook <- tests.';
   }
   const isPrivate = target.startsWith('originals/shared/') && !gameEntries.includes(target);
   if (layerOf(file) === gameLayer && isPrivate && !isTest)

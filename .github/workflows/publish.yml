@@ -25,7 +25,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: npm run build:storybook
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: storybook-static

@@ -15,7 +15,7 @@ export function serveExtras(root: string): Plugin {
 
   // A process of its own reads the sources afresh, and keeps the dev server answering.
   const build = (name: string): Promise<unknown> => {
-    const command = ['scripts/build-storybook.ts', '--only', name, '--out', site];
+    const command = ['.storybook/site/build.ts', '--only', name, '--out', site];
     const built = queue.then(() => promisify(execFile)(process.execPath, command, { cwd: root }));
     queue = built.catch(() => builds.delete(name));
     builds.set(name, built);
@@ -26,7 +26,7 @@ export function serveExtras(root: string): Plugin {
     name: 'detent:extras',
     apply: () => !process.env.VITEST,
     async configureServer({ middlewares, watcher, config }) {
-      const { extras } = await import('../../scripts/storybook/extras.ts');
+      const { extras } = await import('../site/extras.ts');
       // A copied page may be opened from anywhere, and still load these files.
       const serve = sirv(site, {
         dev: true,

@@ -5,43 +5,24 @@ import { originals } from '../../originals/list.ts';
 import { caseSize } from '../../originals/snake/case-size.ts';
 import { mount } from '../../originals/snake/index.ts';
 import { finishes } from '../../tokens/index.ts';
-import type { Example } from '../copy/example.ts';
-import { withAttributes } from '../copy/markup.ts';
+import { sampler } from '../foundations/sampler.ts';
 import { downloadsFolder, tarballName } from '../copy/install.ts';
 import { parts } from '../kit/shared/all-parts.ts';
-import { partExample, type PartDescription } from '../kit/shared/description.ts';
 import { docsAddress } from '../manual/addresses.ts';
 import { installCommand } from '../manual/code-listing.ts';
-import { page, prose, section, spread, table } from '../manual/layout.ts';
+import { page, plate, prose, section, spread, table } from '../manual/layout.ts';
 import { liveGame } from '../originals/shared/live-game.ts';
+import { recipe as synthesiser } from '../recipes/synthesiser.recipe.ts';
 import { underCapture } from '../stage/capture.ts';
 import { liveExample } from '../stage/live-example.ts';
 import { lookOf, type Globals } from '../stage/looks.ts';
+import { partIndex } from './part-index.ts';
 import { finishChips, selector } from './selector.ts';
 import { shelf } from './shelf.ts';
 
 function inWords(count: number): string {
-  const words = 'no one two three four five six seven eight nine ten eleven twelve thirteen'.split(' ');
+  const words = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
   return words[count] ?? String(count);
-}
-
-/** The panel needs no tile of its own: it is what every tile is made of. */
-function partIndex(): TemplateResult {
-  const tile = (part: PartDescription): Example => {
-    const example = partExample(part, part.states[0]);
-    return { ...example, markup: withAttributes(example.markup, { class: 'tile', style: undefined }) };
-  };
-  return html`<div class="part-index">
-    ${parts
-      .filter(({ tag }) => tag !== 'dt-panel')
-      .map(
-        (part) =>
-          html`<div class="card">
-            <div inert>${liveExample(tile(part))}</div>
-            <h3><a href=${docsAddress(`kit-${part.title.toLowerCase()}`)}>${part.title}</a></h3>
-          </div>`,
-      )}
-  </div>`;
 }
 
 function downloads(): TemplateResult {
@@ -55,12 +36,13 @@ function downloads(): TemplateResult {
         'The whole package, for `npm install`. It brings Lit and nothing else.',
       ],
       [file('tokens.css'), 'Every finish and volume. It looks for its label font in `fonts/` beside it.'],
+      [file('native.css'), "The browser's own fields, selects and dialogs in the finish."],
       [file('standalone/kit.js'), 'Every part in one module, for a page with no bundler.'],
       [
         html`${originals.map((game) => html`<div>${file(`standalone/${game}.js`)}</div>`)}`,
         'Each game in one module of its own.',
       ],
-      [link('llms.txt'), 'The whole API as one text, for a coding assistant.'],
+      [link('llms.txt'), 'An index of this manual as Markdown, for a coding assistant.'],
     ],
     'roomy',
   );
@@ -69,6 +51,7 @@ function downloads(): TemplateResult {
 /** Under capture it leaves out the shelf, so that a change to one game shows in that game's stories alone. */
 export function welcome(globals: Globals): TemplateResult {
   const look = lookOf(globals);
+  const isComparing = globals.finish === 'all' || globals.volume === 'both';
   return page(
     html`<div data-finish=${look.finish} data-volume=${look.volume} data-motion=${look.motion ?? nothing}>
       <p class="eyebrow">Operating manual<code>v${facts.version}</code></p>
@@ -85,6 +68,23 @@ export function welcome(globals: Globals): TemplateResult {
         <div class="cover-game">${liveGame({ mount, caseSize, options: {} })}</div>
         ${finishChips(look)}
       </div>
+      ${
+        isComparing
+          ? spread(
+              'Side by side',
+              plate(globals, () => liveExample(sampler)),
+            )
+          : nothing
+      }
+      ${underCapture ? nothing : spread('The games', prose('Press Start on any of them.'), shelf())}
+      ${spread(
+        'An instrument',
+        prose(
+          `Play its keys, or click it and play A, S, D and F. [The synthesiser](${docsAddress('recipes-synthesiser')}) is parts and a layout, with nothing drawn by hand. So are [the mixer](${docsAddress('recipes-mixer')}) and [the thermostat](${docsAddress('recipes-thermostat')}).`,
+        ),
+        html`<div class="desk">${liveExample(synthesiser)}</div>`,
+      )}
+      ${spread('The parts', prose(`Each is shown on a [Panel](${docsAddress('kit-panel')}), the case that holds the rest.`), partIndex())}
       ${section(
         'Using this manual',
         table(
@@ -106,8 +106,6 @@ export function welcome(globals: Globals): TemplateResult {
           ],
         ),
       )}
-      ${spread('The parts', prose(`Each is shown on a [Panel](${docsAddress('kit-panel')}), the case that holds the rest.`), partIndex())}
-      ${underCapture ? nothing : spread('The originals', shelf())}
       ${section(
         'Downloads',
         prose('Detent is on no public registry. This Storybook serves the package and its files.'),

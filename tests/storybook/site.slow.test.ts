@@ -13,7 +13,7 @@ const desk = { viewport: { width: 1440, height: 900 }, permissions: ['clipboard-
 let site;
 
 beforeAll(async () => {
-  await run(projectRoot, process.execPath, ['scripts/build-storybook.ts', '--out', path.join(folder, base)]);
+  await run(projectRoot, process.execPath, ['.storybook/site/build.ts', '--out', path.join(folder, base)]);
   site = await serve(folder);
   return site.close;
 });

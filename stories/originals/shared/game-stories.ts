@@ -87,6 +87,8 @@ async function checkMethods(canvas: HTMLElement): Promise<void> {
   await press('mount');
   await expect(bench?.querySelector('manual-game')?.handle?.hooks.status).toBe('waiting');
   await expect(bench?.querySelector('[role=log]')).toHaveTextContent('status: paused');
+  // The visitor made none of those calls.
+  if (bench) bench.log = [];
 }
 
 /** Everything that a game's stories file needs, from its description and its source. */
@@ -115,6 +117,7 @@ export function gameStories<Handle extends GameHandle>(
     draw,
     meta: {
       parameters: {
+        isWide: caseSize.width > caseSize.height,
         page,
         // A story of the game's own may have controls that are not options.
         example: (args: Args) =>

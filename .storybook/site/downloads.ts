@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { downloadsFolder, sizesFile } from '../../stories/copy/install.ts';
-import { packPackage } from '../package/pack.ts';
-import { measureSizes } from '../package/sizes.ts';
+import { packPackage } from '../../scripts/package/pack.ts';
+import { measureSizes } from '../../scripts/package/sizes.ts';
 
 const served = ['tokens.css', 'native.css', 'tokens', 'finishes', 'fonts', 'standalone'];
 

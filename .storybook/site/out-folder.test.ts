@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { writeInto } from '../package/write.ts';
+import { writeInto } from '../../scripts/package/write.ts';
 import { checkOutFolder } from './out-folder.ts';
 
 let folder: string;
@@ -26,7 +26,7 @@ it('refuses a file', () => {
 
 it("stops the build from deleting someone's own site", () => {
   writeInto(folder, 'iframe.html', 'ours');
-  const command = [path.join(import.meta.dirname, '../build-storybook.ts'), '--out', folder];
+  const command = [path.join(import.meta.dirname, 'build.ts'), '--out', folder];
   const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
   expect(stderr).toContain(`--out ${folder} holds files that the build would delete.`);
   expect(status).toBe(1);

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { buildMirrorDeliveryPage } from '../build-mirror-delivery-page.ts';
-import { buildZapApp } from '../build-zap-app.ts';
+import { buildMirrorDeliveryPage } from '../../scripts/build-mirror-delivery-page.ts';
+import { buildZapApp } from '../../scripts/build-zap-app.ts';
 import { forAssistants, writeDownloads } from './downloads.ts';
 
 export interface Extra {

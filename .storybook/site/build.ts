@@ -6,10 +6,10 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { projectRoot } from './package/entries.ts';
-import { extras } from './storybook/extras.ts';
-import { checkOutFolder } from './storybook/out-folder.ts';
-import { storybookCommand } from './storybook-command.ts';
+import { projectRoot } from '../../scripts/package/entries.ts';
+import { extras } from './extras.ts';
+import { checkOutFolder } from './out-folder.ts';
+import { storybookCommand } from '../../scripts/storybook-command.ts';
 
 function buildStorybook(site: string): void {
   const options = ['--output-dir', site, '--disable-telemetry', '--quiet'];
