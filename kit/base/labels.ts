@@ -2,14 +2,20 @@
 
 const indexes = new Map<Node, Map<string, string>>();
 
+/** A label may wrap a selector, whose options are no part of its name. */
+function wordsOf(node: Node): string {
+  if (node.nodeName === 'OPTION') return '';
+  return node.nodeType === Node.TEXT_NODE ? (node as Text).data : [...node.childNodes].map(wordsOf).join('');
+}
+
 /** `labels` walks the page for each control that asks. This walks it once for all that ask in one turn. */
 function textsByIdIn(root: Node): Map<string, string> {
   let texts = indexes.get(root);
   if (texts) return texts;
   indexes.set(root, (texts = new Map<string, string>()));
   queueMicrotask(() => indexes.delete(root));
-  for (const { htmlFor, textContent } of (root as Element).querySelectorAll<HTMLLabelElement>('label[for]')) {
-    texts.set(htmlFor, `${texts.get(htmlFor) ?? ''} ${textContent}`);
+  for (const label of (root as Element).querySelectorAll<HTMLLabelElement>('label[for]')) {
+    texts.set(label.htmlFor, `${texts.get(label.htmlFor) ?? ''} ${wordsOf(label)}`);
   }
   return texts;
 }
@@ -17,7 +23,7 @@ function textsByIdIn(root: Node): Map<string, string> {
 /** The text of the `<label>` elements that name a control. Call it from a microtask, once the page has settled. */
 export function labelTextOf(control: HTMLElement): string {
   const around = control.closest<HTMLLabelElement>('label:not([for])');
-  const aroundText = around && (around.control ?? control) === control ? around.textContent : '';
+  const aroundText = around && (around.control ?? control) === control ? wordsOf(around) : '';
   const namedText = control.id && textsByIdIn(control.getRootNode()).get(control.id);
   return `${namedText ?? ''} ${aroundText}`.trim();
 }
