@@ -4,6 +4,7 @@ import path from 'node:path';
 import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
 import { moduleEntries, projectRoot, standaloneEntries, type Entry } from './entries.ts';
+import { staticProperties } from './properties.ts';
 import { shrinkTemplates } from './templates.ts';
 import { specifierFor, writeInto } from './write.ts';
 
@@ -36,7 +37,7 @@ export async function buildModules(outDir: string): Promise<void> {
     ...common,
     input: entries.map(({ source }) => source),
     external: isPackage(Object.keys(manifest.dependencies)),
-    plugins: [shrinkTemplates()],
+    plugins: [shrinkTemplates(), staticProperties()],
     output: {
       dir: path.join(outDir, internalFolder),
       preserveModules: true,
