@@ -68,6 +68,7 @@ export function createRange(options: RangeOptions): RangeModel {
   const snap = (value: number): number => (gaps ? valueAt(positionOf(value)) : round(value));
 
   const stepped = (value: number, strides: number): number => {
+    if (!strides) return value;
     if (step && !curved && !gaps) return round(value + strides * step);
     let position = positionOf(value) + strides * stride;
     // Low on a curve, several detents can share one step.

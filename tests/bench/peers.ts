@@ -4,7 +4,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'rolldown';
 import type { Bench } from './bench.ts';
-import type { Tab } from './tab.ts';
+import type { Screen, Tab } from './tab.ts';
 
 export interface Peer {
   name: string;
@@ -53,6 +53,21 @@ export const matrixPeer: Peer = {
   script: `import '@wokwi/elements/dist/esm/neopixel-matrix-element.js';`,
 };
 
+/** Its widgets are not elements, so one element holds each, at the size that it has by default. */
+export const nexusPeer: Peer = {
+  name: 'NexusUI',
+  tag: 'nexus-widget',
+  script: `import Nexus from 'nexusui';
+    customElements.define('nexus-widget', class extends HTMLElement {
+      connectedCallback() {
+        const holder = this.appendChild(document.createElement('div'));
+        const kind = this.getAttribute('kind');
+        this.widget = new Nexus[kind](holder, { size: kind === 'Dial' ? [75, 75] : [120, 20], min: 0, max: 100 });
+      }
+      set value(value) { this.widget.value = value; }
+    });`,
+};
+
 const folder = path.join(import.meta.dirname, 'peers');
 
 function install(): void {
@@ -69,7 +84,11 @@ function install(): void {
 }
 
 /** Bundles and minifies a peer, as Detent's standalone files are, and opens a page that has it. */
-export async function openPeer(bench: Bench, { tag, script, markup = '', styles }: Peer): Promise<Tab> {
+export async function openPeer(
+  bench: Bench,
+  { tag, script, markup = '', styles }: Peer,
+  screen?: Screen,
+): Promise<Tab> {
   install();
   const input = path.join(bench.folder, `${tag}.entry.js`);
   writeFileSync(input, script);
@@ -81,7 +100,7 @@ export async function openPeer(bench: Bench, { tag, script, markup = '', styles 
   });
   if (styles)
     cpSync(path.join(folder, 'node_modules', styles), path.join(bench.folder, 'styles'), { recursive: true });
-  const tab = await bench.open(`${markup}<script type="module" src="${tag}.js"></script>`);
+  const tab = await bench.open(`${markup}<script type="module" src="${tag}.js"></script>`, screen);
   const isDefined = await tab.page.evaluate((name) => customElements.get(name) !== undefined, tag);
   if (!isDefined) throw new Error(`The peer did not define <${tag}>.`);
   return tab;

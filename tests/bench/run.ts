@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { originals } from '../../originals/list.ts';
 import { Bench } from './bench.ts';
 import { formatTable, type Row } from './report.ts';
+import { controls } from './rows/controls.ts';
 import { engines } from './rows/engines.ts';
 import { frames } from './rows/frames.ts';
 import { idle } from './rows/idle.ts';
@@ -17,6 +18,7 @@ import { scale } from './rows/scale.ts';
 
 const rows: Record<string, Row> = {
   keys,
+  controls,
   matrix,
   frames,
   idle,

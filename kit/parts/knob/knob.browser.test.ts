@@ -49,3 +49,42 @@ test('an endless knob counts on through whole turns, either way', async () => {
   await userEvent.keyboard('{Home}{PageUp}');
   expect(page.getByRole('spinbutton', { name: 'Jog' }).element().ariaValueNow).toBe('-110');
 });
+
+test.each([
+  ['auto', 20, 70],
+  ['auto', 36, 35],
+  ['straight', 36, 70],
+  ['rotary', 20, 29],
+])(
+  'with drag="%s", an upward drag %d px right of its centre takes it from 50 to %d',
+  async (drag, right, value) => {
+    const { knob, centre } = await placeKnob(`drag="${drag}"`);
+    await commands.mouse(
+      { ...centre, x: centre.x + right },
+      'down',
+      { x: centre.x + right, y: centre.y - 30 },
+      'up',
+    );
+    expect(knob.value).toBe(value);
+  },
+);
+
+test.each([
+  ['step="any"', [50.1, 51]],
+  ['step="1"', [50, 51]],
+])('with %s, ten notches of the wheel under Shift go as far as one without', async (step, wanted) => {
+  const { knob } = await placeKnob(step);
+  knob.focus();
+  const values = Array.from({ length: 10 }, () => {
+    partOf(knob, 'dial').dispatchEvent(new WheelEvent('wheel', { deltaX: -100, shiftKey: true }));
+    return knob.value;
+  });
+  expect([values[0], values[9]]).toEqual(wanted);
+});
+
+test('a touch screen reader steps an endless knob with its two buttons', async () => {
+  const { knob } = await placeKnob('endless label="Jog"');
+  const [down, up] = knob.shadowRoot!.querySelectorAll('button');
+  for (const button of [up!, up!, down!]) button.click();
+  expect([knob.value, up!.ariaLabel]).toEqual([1, 'Jog +']);
+});

@@ -1,3 +1,4 @@
+import { tidy } from '../../model/numbers.ts';
 import type { RangeModel } from '../../model/range.ts';
 import { fineness } from '../../model/travel.ts';
 
@@ -23,7 +24,7 @@ export class Wheel {
     this.#notches = Math.sign(this.#notches) === direction ? this.#notches + direction : direction;
     const share = Math.abs(this.#notches) / fineness;
     const change = (whole - value) * share;
-    const next = share >= 1 ? whole : range.snap(value + change);
+    const next = share >= 1 ? whole : range.snap(tidy(value + change));
     // Rounding up to the nearest step would make it only five times finer.
     if (share < 1 && (next === value || next === whole || Math.abs(change) < range.step)) return value;
     this.#notches = 0;

@@ -9,4 +9,5 @@ describe('hydrated', async () => {
   await import('./forms.browser.test.ts');
   await import('./twins.browser.test.ts');
   await import('./ranges.browser.test.ts');
+  await import('./libraries.browser.test.ts');
 });
