@@ -57,10 +57,11 @@ export async function buildModules(outDir: string): Promise<void> {
   writeInto(outDir, `${internalFolder}/originals/shared/package.json`, JSON.stringify(pure));
 }
 
-/** Bundles built entries with Lit and minifies them, as a user's bundler would. */
-export async function bundleEntries(outDir: string, names: string[]): Promise<OutputChunk> {
+/** Bundles built entries with Lit and minifies them, as a user's bundler would. The `first` files lead. */
+export async function bundleEntries(outDir: string, names: string[], first: string[] = []): Promise<OutputChunk> {
   const input = '\0entries';
   const code = names.map((name) => `export * from ${JSON.stringify(path.resolve(outDir, `${name}.js`))};`);
+  code.unshift(...first.map((file) => `import ${JSON.stringify(file)};`));
   const { output } = await build({
     ...common,
     input,
@@ -82,7 +83,10 @@ export async function bundleEntries(outDir: string, names: string[]): Promise<Ou
 /** The modules must be built first. */
 export async function buildStandalone(outDir: string): Promise<void> {
   for (const { name, bundles } of standaloneEntries()) {
-    const { code } = await bundleEntries(outDir, [bundles]);
+    const { moduleIds } = await bundleEntries(outDir, [bundles]);
+    // Gzip looks back only 32 kB, so styles pack about 1 kB smaller side by side than each beside its part.
+    const styles = moduleIds.filter((id) => /styles[\\/.]/.test(path.relative(outDir, id)));
+    const { code } = await bundleEntries(outDir, [bundles], styles);
     writeInto(outDir, `${name}.js`, `${banner}\n${code}`);
   }
   writeInto(
