@@ -58,7 +58,11 @@ export async function buildModules(outDir: string): Promise<void> {
 }
 
 /** Bundles built entries with Lit and minifies them, as a user's bundler would. The `first` files lead. */
-export async function bundleEntries(outDir: string, names: string[], first: string[] = []): Promise<OutputChunk> {
+export async function bundleEntries(
+  outDir: string,
+  names: string[],
+  first: string[] = [],
+): Promise<OutputChunk> {
   const input = '\0entries';
   const code = names.map((name) => `export * from ${JSON.stringify(path.resolve(outDir, `${name}.js`))};`);
   code.unshift(...first.map((file) => `import ${JSON.stringify(file)};`));

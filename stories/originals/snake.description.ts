@@ -4,7 +4,7 @@ export const description: GameDescription = {
   id: 'snake',
   summary: 'Steer a growing line of light around a field of 224 dots.',
   about: [
-    'The smallest original, and a fair test of the kit: its screen is one Matrix, its score is two sets of Digits and its speed is a Bar. It suits an empty state, a long wait or a page that was not found.',
+    'The smallest original, and a fair test of the kit: its screen is one Matrix, and its score and status are Digits. It suits an empty state, a long wait or a page that was not found.',
   ],
   mechanisms: ['Grid movement', 'queued turns', 'eight speeds'],
   screen: 'Dot matrix, 16 by 14',
@@ -21,9 +21,11 @@ export const description: GameDescription = {
   controls: ['up', 'right', 'down', 'left'],
   anatomy: [
     { part: 'matrix', note: 'The field. Each dot has a brightness of its own.' },
-    { part: 'lcd', note: 'The score, the status and the best score.' },
+    {
+      part: 'lcd',
+      note: 'The score, the status, the best score and a segment for each of the eight speeds.',
+    },
     { part: 'digits', note: 'Three cells, padded with zeros.' },
-    { part: 'bar', note: 'One segment for each of the eight speeds.' },
     { part: 'tray', note: 'A round well for four keys, which a thumb can slide across.' },
     { part: 'key', selector: 'dt-key[variant=primary]', note: 'Start, in the accent colour of the finish.' },
   ],

@@ -32,7 +32,6 @@ export const description: GameDescription = {
     { part: 'vfd', note: 'The glass over the pixel panel.' },
     { part: 'lcd', note: 'Figures, the clock, three printed helmets, the status and the kit.' },
     { part: 'digits', note: 'Score, level and best, and a small one for each item of kit.' },
-    { part: 'bar', note: 'The clock: twenty segments of nine seconds.' },
     { part: 'tray', note: 'A round well for four keys. A thumb between two holds both.' },
     { part: 'key', name: 'Charge key', selector: '[data-control=charge]', note: 'Round, and the largest.' },
     {

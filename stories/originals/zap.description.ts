@@ -54,7 +54,6 @@ export const description: GameDescription = {
     },
     { part: 'lcd', note: 'Level, germs left, speed and score.' },
     { part: 'digits', note: 'On a daily, the day of the month takes the place of the level.' },
-    { part: 'bar', note: 'A segment for each row that a capsule falls in a second.' },
     { part: 'tray', name: 'D-pad', selector: '.dpad', note: 'A thumb can slide from key to key.' },
     { part: 'key', selector: '[data-control=turn]', note: 'Turn, larger than the rest.' },
   ],

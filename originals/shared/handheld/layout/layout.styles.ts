@@ -70,36 +70,6 @@ export const layoutStyles = css`
     box-shadow: ${outline()};
   }
 
-  .stick {
-    flex: none;
-    --dt-space-tray: 26px;
-    cursor: grab;
-    touch-action: var(--_touch);
-  }
-
-  .stick-cap {
-    width: 56px;
-    height: 56px;
-    border: 1px solid ${token.colorEdge};
-    border-radius: 50%;
-    box-sizing: border-box;
-    translate: var(--_push, 0 0);
-    background:
-      repeating-radial-gradient(
-          closest-side in srgb,
-          transparent 0 14%,
-          color-mix(in srgb, ${token.colorKeyInk} 18%, transparent) 17% 19%,
-          transparent 22%
-        )
-        center / 76% 76% no-repeat,
-      ${token.colorKey};
-    box-shadow:
-      inset 0 1.5px 1px ${light(35)},
-      inset 0 -3px 4px ${shade(40)},
-      inset 0 0 0 8px ${token.colorKey},
-      0 4px 5px ${shade(40)};
-  }
-
   .lcd {
     --dt-space-window: 7px 10px;
     display: grid;
@@ -160,6 +130,8 @@ export const layoutStyles = css`
     width: 100%;
     min-width: 0;
     height: 7px;
+    stroke: currentColor;
+    stroke-dasharray: 0.8 0.2;
   }
 
   .tally {
@@ -176,7 +148,7 @@ export const layoutStyles = css`
     height: 13px;
   }
 
-  .tally [data-ghost] {
+  .lcd [data-ghost] {
     opacity: calc(${token.materialGhost} * 1.5);
   }
 `;

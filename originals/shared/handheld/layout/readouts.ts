@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import '../../../../kit/parts/bar/bar.ts';
 import { showable } from '../../../../kit/parts/digits/cells.ts';
 import '../../../../kit/parts/digits/digits.ts';
 import '../../../../kit/parts/lcd/lcd.ts';
+import { clamp } from '../../engine/math.ts';
 import type { GameTypes } from '../definition.ts';
 import type { Game } from '../game.ts';
 
@@ -40,9 +40,21 @@ export function words(text: string): TemplateResult {
   ></span>`;
 }
 
-/** A bar of segments, which takes whatever width is left in its row. */
+/** A row of segments, which takes whatever width is left in its row. A Bar's zones and peak would cost a game 1 kB. */
 export function gauge(label: string, value: number, max: number, segments = max): TemplateResult {
-  return html`<dt-bar class="gauge" label=${label} segments=${segments} max=${max} value=${value}></dt-bar>`;
+  const shown = clamp(value, 0, max);
+  return html`<svg
+    class="gauge"
+    role="meter"
+    aria-label=${label}
+    aria-valuemax=${max}
+    aria-valuenow=${shown}
+    viewBox="0 0 ${segments} 1"
+    preserveAspectRatio="none"
+  >
+    <path data-ghost d="M.1 .5h${segments}" />
+    <path d="M.1 .5h${Math.round((shown / max) * segments)}" />
+  </svg>`;
 }
 
 /**

@@ -1,10 +1,35 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import '../../../../kit/parts/tray/tray.ts';
+import { capTones, raisedCap } from '../../../../kit/styles/cap.ts';
+import { shade } from '../../../../kit/styles/light.ts';
+import * as token from '../../../../tokens/generated/variables.ts';
 import type { Point } from '../../engine/direction.ts';
 import { followPointer, pointIn } from '../input/pointer.ts';
 
 /** The share of the well's width that the cap travels from its centre. */
 const travel = 0.3;
+
+// These are set inline, so that a game with no stick does not carry them.
+const wellStyle = css`
+  flex: none;
+  --dt-space-tray: 26px;
+  cursor: grab;
+  touch-action: var(--_touch);
+`;
+const capStyle = css`
+  --_face: ${token.colorKey};
+  --_rise: calc(4px * var(--_depth));
+  ${capTones()}
+  ${raisedCap()}
+  width: 56px;
+  height: 56px;
+  border-radius: 50%;
+  translate: var(--_push, 0 0);
+  background:
+    repeating-radial-gradient(closest-side in srgb, transparent 0 14%, ${shade(22)} 17% 19%, transparent 22%)
+      center / 72% 72% no-repeat,
+    linear-gradient(in srgb, var(--_dim) 14%, var(--_face) 55%, var(--_lit) 84%);
+`;
 
 /** An analogue pad. `onMove` gets a point within the unit circle, and (0, 0) when the thumb lifts. */
 export function stick(label: string, onMove: (push: Point) => void): TemplateResult {
@@ -25,7 +50,14 @@ export function stick(label: string, onMove: (push: Point) => void): TemplateRes
     followPointer(down, { move, end: () => push(0, 0) });
     move(down);
   };
-  return html`<dt-tray class="stick" shape="round" role="img" aria-label=${label} @pointerdown=${press}>
-    <div class="stick-cap"></div>
+  return html`<dt-tray
+    class="stick"
+    .style=${wellStyle.cssText}
+    shape="round"
+    role="img"
+    aria-label=${label}
+    @pointerdown=${press}
+  >
+    <div .style=${capStyle.cssText}></div>
   </dt-tray>`;
 }
