@@ -70,6 +70,8 @@ export async function bundleEntries(
     ...common,
     input,
     platform: 'browser',
+    // That check is for a game's author. The definitions that are bundled here have passed it in the tests.
+    treeshake: { manualPureFunctions: ['checkDefinition'] },
     resolve: { modules: ['node_modules', path.join(projectRoot, 'node_modules')] },
     plugins: [
       {
