@@ -1,10 +1,15 @@
-import { dpad, figure, gauge, key, lcd, tray, words, type Layout } from '../shared/game.ts';
+import { dpad, figure, key, lcd, tally, tray, words, type Layout } from '../shared/game.ts';
 import { rowsPerSecond, type Speed } from './engine/speed.ts';
 import { icon } from './icons.ts';
 import type { MenuControl, ZapGame } from './types.ts';
 
-/** The gauge has a segment for each row a second, up to the fastest fall. */
+/** The LCD lights an arrow for each row a second, up to the fastest fall. */
 const fastestFall = 8;
+const arrowDown = 'M1 1l6 5 6-5v6l-6 6-6-6z';
+
+function speedLabel(game: ZapGame, speed: Speed): string {
+  return `${game.text('speed')}: ${game.text(speed)}`;
+}
 
 function readouts(game: ZapGame, speed: Speed): unknown {
   const { level, daily, germsLeft, score, capsules } = game.state;
@@ -14,8 +19,8 @@ function readouts(game: ZapGame, speed: Speed): unknown {
     game.status === 'waiting'
       ? figure(game.text('best'), game.best, 5)
       : figure(game.text('score'), score, 5);
-  const rate = Number(rowsPerSecond(speed, level, capsules).toFixed(1));
-  const fall = gauge(game.text('speed'), rate, fastestFall, fastestFall);
+  const rate = Math.round(rowsPerSecond(speed, level, capsules));
+  const fall = tally(speedLabel(game, speed), arrowDown, rate, game.layout === 'wide' ? 3 : fastestFall);
   const status = words(game.statusText);
   return game.layout === 'wide'
     ? lcd([jar, germs], [points, fall], status)
@@ -31,7 +36,7 @@ function menu(game: ZapGame, speed: Speed, offer: Speed | undefined): unknown {
   const speedKey = key(game, 'speed', {
     icon: icon(shown),
     legend: game.text('speed'),
-    label: `${game.text('speed')}: ${game.text(shown)}`,
+    label: speedLabel(game, shown),
     width,
     primary: offer !== undefined,
   });

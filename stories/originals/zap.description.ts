@@ -52,7 +52,10 @@ export const description: GameDescription = {
       selector: '[data-area=menu] dt-tray',
       note: 'Six keys, each with a picture as well as a word, for a player who cannot read much.',
     },
-    { part: 'lcd', note: 'Level, germs left, speed and score.' },
+    {
+      part: 'lcd',
+      note: 'Level, germs left, score, and an arrow for each row that a capsule falls in a second.',
+    },
     { part: 'digits', note: 'On a daily, the day of the month takes the place of the level.' },
     { part: 'tray', name: 'D-pad', selector: '.dpad', note: 'A thumb can slide from key to key.' },
     { part: 'key', selector: '[data-control=turn]', note: 'Turn, larger than the rest.' },
