@@ -5,7 +5,7 @@ import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
 import { moduleEntries, projectRoot, standaloneEntries, type Entry } from './entries.ts';
 import { staticProperties } from './properties.ts';
-import { shrinkTemplates } from './templates.ts';
+import { shrinkSprites, shrinkTemplates } from './templates.ts';
 import { specifierFor, writeInto } from './write.ts';
 
 /** Holds one module for each source file. The package's `exports` do not reach it. */
@@ -37,7 +37,7 @@ export async function buildModules(outDir: string): Promise<void> {
     ...common,
     input: entries.map(({ source }) => source),
     external: isPackage(Object.keys(manifest.dependencies)),
-    plugins: [shrinkTemplates(), staticProperties()],
+    plugins: [shrinkSprites(), shrinkTemplates(), staticProperties()],
     output: {
       dir: path.join(outDir, internalFolder),
       preserveModules: true,

@@ -1,6 +1,6 @@
 import { build } from 'rolldown';
 import { describe, expect, test } from 'vitest';
-import { shrinkCss, shrinkMarkup, shrinkTemplates } from './templates.ts';
+import { shrinkCss, shrinkMarkup, shrinkPictures, shrinkTemplates } from './templates.ts';
 
 async function shrinkSource(source) {
   const { output } = await build({
@@ -44,6 +44,16 @@ describe('markup', () => {
   test.each(['<pre>\n  a\n</pre>', '<textarea>\n  a</textarea>', '<a title="one\n  two"></a>'])(
     'leaves %j alone',
     (given) => expect(shrinkMarkup(given)).toBe(given),
+  );
+});
+
+describe('sprite pictures', () => {
+  test('lose their indentation and keep their rows', () => {
+    expect(shrinkPictures('prop(`\r\n    .kk.\r\n    k##k`)')).toBe('prop(`\n.kk.\nk##k`)');
+  });
+
+  test.each(['text = `\n  two words`', 'css`\n  red`', 'f(`\n  ${row}`)'])('are not seen in %j', (given) =>
+    expect(shrinkPictures(given)).toBe(given),
   );
 });
 

@@ -1,4 +1,4 @@
-/** Shrinks Lit templates. To a user's bundler they are strings, so it would ship them as they are. */
+/** Shrinks Lit templates and sprite pictures. To a user's bundler they are strings, so it would ship them as they are. */
 import type { Plugin } from 'rolldown';
 import { Visitor } from 'rolldown/utils';
 
@@ -27,6 +27,21 @@ export function shrinkMarkup(text: string): string {
   return text
     .replace(/<!--[^]*?-->/g, (comment) => (comment.includes(hole) ? comment : ''))
     .replace(/(="[^"]*"|='[^']*')|[ \t]*\n[ \t\n]*/g, (_, value: string | undefined) => value ?? '\n');
+}
+
+/** Drops the indentation of sprite pictures: untagged templates of nothing but rows, with no space in any row. */
+export function shrinkPictures(code: string): string {
+  return code.replace(/(?<=[( ])`(?:\r?\n +[\w.#]+)+(?:\r?\n *)?`/g, (picture) =>
+    picture.replace(/\r?\n */g, '\n'),
+  );
+}
+
+/** Only for the games' screens, where white space in a picture just parts its rows. */
+export function shrinkSprites(): Plugin {
+  return {
+    name: 'detent:shrink-sprites',
+    transform: { filter: { id: /originals[\\/][^\\/]+[\\/]screen[\\/].*\.ts$/ }, handler: shrinkPictures },
+  };
 }
 
 const shrinkers = new Map([
