@@ -1,7 +1,8 @@
 /** What the signs say: both goals and the keys as a level opens, and in the tutorial the next thing that each player needs. */
 import type { Point } from '../shared/engine/index.ts';
 import { carriedCrate } from './engine/crates.ts';
-import { isPerson, tutorial, type Players } from './engine/seats.ts';
+import { tutorial } from './engine/levels.ts';
+import { isPerson, type Players } from './engine/seats.ts';
 import { roles, type MirrorDeliveryState } from './engine/state.ts';
 import { findTiles, secondsPlayed, tiles, worldWidth } from './engine/world.ts';
 import type { Message } from './messages.ts';
@@ -45,7 +46,7 @@ function lukeHint(state: MirrorDeliveryState): Hint {
   const first = (tile: string): Point | undefined => findTiles(map.rows, tile)[0];
   if (!carriedCrate(state))
     return over(
-      'hintPile',
+      state.breaks > 0 ? 'hintShelter' : 'hintPile',
       crates.find(({ place }) => place === 'ground'),
       112,
     );

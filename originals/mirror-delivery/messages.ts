@@ -50,6 +50,7 @@ export const messages = {
   waitingForYou: 'Waiting for you',
 
   hintPile: 'Luke: go to a crate ({move}) and lift it ({grab}).\nThe higher its number, the slower you go.',
+  hintShelter: 'A shot breaks a crate only in your hands.\nPut it down ({grab}), stop short, or find a roof.',
   hintDispenser: 'Buy candy here ({grab}). Eat one ({candy}) to sprint.\nRoofs keep the shots off.',
   hintLadder: 'Up climbs and jumps.\nA long fall breaks the crate.',
   hintDoor: 'Put it down at the door ({grab}) to deliver.\nJump at the Crow to stun it.',

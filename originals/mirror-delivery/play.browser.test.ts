@@ -265,6 +265,27 @@ describe('on a phone', () => {
     },
   );
 
+  it('opens no dialog with the tap that opens the editor, and one with a focused field on Time', async () => {
+    const game = await phone(360, 640);
+    const clicks = [];
+    game.element.addEventListener('click', (event) => clicks.push(event), true);
+    const tap = async (control) => {
+      const count = clicks.length;
+      await commands.touch('touchStart', [spot(game, `[data-control=${control}]`)]);
+      await commands.touch('touchEnd', []);
+      await expect.poll(() => clicks.length).toBeGreaterThan(count);
+      await browserSettles();
+    };
+    await press(game, 'build');
+    await press(game, 'edit');
+    // As the browser does when Crates has come up under the finger that pressed Edit.
+    inside(game, '[data-control=crates]').dispatchEvent(new MouseEvent('click', { detail: 1 }));
+    await browserSettles();
+    expect(game.element.shadowRoot.querySelector('dialog')).toBeNull();
+    await tap('time');
+    await expect.poll(() => game.element.shadowRoot.activeElement?.value).toBe('1:20');
+  });
+
   it('upright, shows a lone player half of the street and only their own keys', async () => {
     const game = await phone(360, 640, { players: 'crow' });
     expect(shown(game)).toEqual(['players', 'skill']);

@@ -2,13 +2,15 @@ import type { Level } from './level.ts';
 import { sketchLevel } from './sketch.ts';
 import type { Role } from './state.ts';
 
+export const tutorial = 0;
+
 /** The levels' numbers from the easiest to the hardest for each side, as the pilots find them, after the tutorial. */
 export const levelOrder: Readonly<Record<Role, readonly number[]>> = {
   luke: [0, 1, 5, 7, 6, 4, 2, 3],
   crow: [0, 3, 2, 4, 6, 7, 5, 1],
 };
 
-/** The tutorial is number 0. The `level` option refers to these by number, so new ones go at the end. */
+/** The `level` option refers to these by number, so new ones go at the end. */
 export const levels: readonly Level[] = [
   sketchLevel(
     'First Day',

@@ -1,5 +1,6 @@
 /** Seats people and pilots at one game, and has the pilots wait for a person who is still reading. */
 import type { Point } from '../../shared/engine/index.ts';
+import { tutorial } from './levels.ts';
 import { createPilot, type MirrorDeliveryPilot } from './pilot/pilot.ts';
 import type { Skill } from './pilot/skills.ts';
 import type { MirrorDeliveryInput, MirrorDeliveryState, Role } from './state.ts';
@@ -9,8 +10,6 @@ export const playerChoices = ['both', 'luke', 'crow', 'none'] as const;
 
 /** The sides that people play. The computer takes the rest. */
 export type Players = (typeof playerChoices)[number];
-
-export const tutorial = 0;
 
 /** The computer gives a person this long to read a level's opening, unless they move first. */
 const openingSteps = 3 * stepsPerSecond;

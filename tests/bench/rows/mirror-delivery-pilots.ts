@@ -99,7 +99,7 @@ export function measureMirrorDelivery({ createMirrorDelivery, createPilot, level
     winsOf('crow', play(street, 10, pilot('luke'), crow)),
   );
   const idle = skills.flatMap((skill) => play([0], 10, pilot('crow', skill)));
-  const firstDay = play([0], 10, pilot('luke'), pilot('crow', 'easy'));
+  const firstDay = play([0], 10, pilot('luke', 'easy'), pilot('crow'));
   return [
     ...lines,
     line('all levels', `Luke wins ${winsOf('luke', even)}%`, {
@@ -111,7 +111,7 @@ export function measureMirrorDelivery({ createMirrorDelivery, createPilot, level
       `wins ${hard}%, and a simple one that hovers low ${simple}%`,
       atLeast(hard! - simple!, 1, ' point more'),
     ),
-    line('luke on First Day against easy', describeGames('luke', firstDay)),
+    line('an easy luke on First Day', describeGames('luke', firstDay)),
     line(
       'an idle Luke on First Day',
       `wins ${winsOf('luke', idle)}% against the three Crows`,

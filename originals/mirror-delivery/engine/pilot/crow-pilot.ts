@@ -1,6 +1,7 @@
 import { clamp, nextRandom, randomBelow, seedRandom, type Point } from '../../../shared/engine/index.ts';
 import { lukeReach, nestShots, shotSpeed } from '../crow.ts';
 import { closestApproach, crossesRoof, distance, nearest, toward } from '../geometry.ts';
+import { tutorial } from '../levels.ts';
 import { chestOf } from '../luke.ts';
 import type { MirrorDeliveryInput, MirrorDeliveryState } from '../state.ts';
 import { findTiles, tiles, tileSize, worldWidth } from '../world.ts';
@@ -43,6 +44,9 @@ const hands: Record<Skill, Hand> = {
   hard: { speed: 12, stepsPerPeck: 9, stepsToAim: 8, aimError: 3, height: 84, heightSpread: 4, rams: true },
 };
 
+/** In the tutorial it is slow to fire and mostly misses, whatever its skill, since Luke has not yet learnt to shelter. */
+const tutorHand: Hand = { ...hands.easy, stepsToAim: 80, aimError: 36 };
+
 const easing = 0.2;
 const lowestHeight = 64;
 
@@ -62,7 +66,7 @@ const gloatingSteps = 30;
 
 export function pilotCrow(state: MirrorDeliveryState, skill: Skill): () => MirrorDeliveryInput {
   const { rows } = state.map;
-  const [hand, reaction] = [hands[skill], reactionSteps[skill]];
+  const [hand, reaction] = [state.level === tutorial ? tutorHand : hands[skill], reactionSteps[skill]];
   const look = createSenses(state, reaction);
   const navigate = createNavigator(rows);
   const nests = findTiles(rows, tiles.nest);

@@ -3,6 +3,8 @@ import { randomBelow, seedRandom } from '../../../shared/engine/random.ts';
 import { createMirrorDelivery, createPilot, levelOrder, levels } from '../index.ts';
 import { sketchLevel } from '../sketch.ts';
 import { tryLevel } from '../trial.ts';
+import { Courier } from './courier.ts';
+import { Planner } from './planner.ts';
 
 function finish(level, { seed = 1, crow = false, skill = 'normal' } = {}) {
   const game = createMirrorDelivery({ level, seed });
@@ -177,6 +179,19 @@ describe('skill', () => {
       expect(game.state).toMatchObject({ winner: 'crow', stuns: 0 });
     },
   );
+
+  it('lets a newcomer who never shelters through First Day, even against the hard Crow', () => {
+    const endings = [1, 2, 3].map((seed) => {
+      const game = createMirrorDelivery({ level: 0, seed });
+      const [luke, crow] = [
+        new Courier(game.state, new Planner(game.state)),
+        createPilot({ role: 'crow', skill: 'hard' }),
+      ];
+      while (game.state.phase !== 'over') game.step({ ...luke.next(), ...crow(game) });
+      return game.state.ending;
+    });
+    expect(endings).toEqual(['delivered', 'delivered', 'delivered']);
+  });
 
   it('is named when it does not exist', () => {
     expect(() => createPilot({ skill: 'expert' })).toThrow('config.skill');

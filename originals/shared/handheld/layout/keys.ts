@@ -50,13 +50,17 @@ export function key<Types extends GameTypes>(
     const element = event.currentTarget as HTMLElement;
     // A press may change the scene, and with it what this same key stands for by the time it is let go.
     element.dataset.pressed = control;
-    if (onRelease) return void pressedSinceClick.delete(element);
+    if (onRelease) return;
     pressedSinceClick.add(element);
     controls.press(control, source(event));
   };
   const click = (event: MouseEvent): void => {
-    if (!onRelease) tapIfUnpressed(controls, control, event);
-    else if (!pressedSinceClick.delete(event.currentTarget as EventTarget)) controls.tap(control, 'click');
+    if (!onRelease) return tapIfUnpressed(controls, control, event);
+    const { dataset } = event.currentTarget as HTMLElement;
+    // A finger's click goes to whatever is under it by then, which in a new scene is a key that it never pressed.
+    const wasPressed = dataset.pressed === control || event.detail === 0;
+    delete dataset.pressed;
+    if (wasPressed) controls.tap(control, 'click');
   };
   return html`<dt-key
     class="key"
