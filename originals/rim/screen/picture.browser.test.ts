@@ -37,7 +37,8 @@ async function screenIn(finish = 'aluminium', volume = 'tactile') {
     const digest = [sharp, soft]
       .map((pixels) => pixels.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0))
       .join();
-    return { sharp, soft, digest };
+    const isLit = new Set(new Uint32Array(soft.buffer).filter(Boolean)).size > 1;
+    return { sharp, isLit, digest };
   };
 }
 
@@ -98,8 +99,8 @@ it('draws a web of 256 lanes', async () => {
 
 describe('finishes', () => {
   it('glow when tactile, and not when quiet', async () => {
-    expect((await screenIn())(midLevel()).soft.some(Boolean)).toBe(true);
-    expect((await screenIn('aluminium', 'quiet'))(midLevel()).soft.some(Boolean)).toBe(false);
+    expect((await screenIn())(midLevel()).isLit).toBe(true);
+    expect((await screenIn('aluminium', 'quiet'))(midLevel()).isLit).toBe(false);
   });
 
   it('tint the web, and leave the claw and the enemies their own colours', async () => {
@@ -127,10 +128,10 @@ describe('finishes', () => {
   it.each(['vector', 'neon'] as const)('print %s on paper in ink that reads, with no light', async (look) => {
     const game = midLevel();
     game.state.phase = 'over';
-    const { sharp, soft } = (await screenIn('paper'))(game, { look }, 'Level 5');
+    const { sharp, isLit } = (await screenIn('paper'))(game, { look }, 'Level 5');
     expect(solidInk(sharp).length).toBeGreaterThan(1000);
     expect(Math.max(...solidInk(sharp))).toBeLessThan(115);
-    expect(soft.some(Boolean)).toBe(false);
+    expect(isLit).toBe(false);
   });
 
   it('print the claw in solid colour, which nothing else is', async () => {

@@ -13,11 +13,10 @@ export function vectors(): Screen<VectorScreen> {
       const panel = create('dt-vector-screen', VectorPanel);
       return {
         element: behindGlass(panel),
-        show(draw) {
+        show(draw, _, seconds) {
           const drawing = new Drawing();
           draw(drawing);
-          panel.show(drawing);
-          return false;
+          return panel.show(drawing, seconds);
         },
         pointAt: ({ x, y }) => ({ x: 2 * x - 1, y: 2 * y - 1 }),
       };

@@ -11,3 +11,7 @@ export function begin(context: Context): void {
   context.lineCap = 'square';
   context.lineJoin = 'bevel';
 }
+
+export function createContext(side: number): Context {
+  return Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d')!;
+}

@@ -1,6 +1,5 @@
 import type { Point } from '../../engine/direction.ts';
 import { clamp } from '../../engine/math.ts';
-import { canWrite, write } from './stroke-font.ts';
 import type { Lettering, Pen, VectorScreen, Wash } from './vector-screen.ts';
 
 export function tracePath(path: CanvasPath, points: readonly Point[], closed = false): void {
@@ -20,10 +19,9 @@ export interface Marks extends Pen {
   path: Path2D;
 }
 
-/** Text that the stroke font cannot write. */
-export interface Caption extends Required<Lettering> {
+export interface Label extends Required<Lettering> {
   text: string;
-  alpha: number;
+  strength: number;
 }
 
 /** Strengths are rounded to this many levels, so that fading marks still share their pens. */
@@ -35,7 +33,7 @@ const widestLine = 1.76;
 export class Drawing implements VectorScreen {
   readonly marks = new Map<string, Marks>();
   readonly washes: Wash[] = [];
-  readonly captions: Caption[] = [];
+  readonly labels: Label[] = [];
   strength = 1;
   #isActor = false;
 
@@ -73,8 +71,8 @@ export class Drawing implements VectorScreen {
   }
 
   text(words: string, { color, x = 0, y, height, align = 'center', maxWidth = widestLine }: Lettering): void {
-    const [text, lettering] = [words.toUpperCase(), { color, x, y, height, align, maxWidth }];
-    if (canWrite(text)) write(this, text, lettering);
-    else this.captions.push({ ...lettering, text, alpha: this.strength });
+    const { strength } = this;
+    if (words)
+      this.labels.push({ text: words.toUpperCase(), strength, color, x, y, height, align, maxWidth });
   }
 }

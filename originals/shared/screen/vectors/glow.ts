@@ -1,6 +1,6 @@
 import { rgba } from '../../../../kit/controllers/token-reader.ts';
-import { begin, hairline, type Context } from './context.ts';
-import { tracePath, type Drawing } from './drawing.ts';
+import { begin, createContext, hairline, type Context } from './context.ts';
+import { tracePath, type Marks } from './drawing.ts';
 import type { Inks } from './inks.ts';
 import type { Wash } from './vector-screen.ts';
 
@@ -12,13 +12,8 @@ const glowGain = 62;
 
 const widestUnlit = 0.005;
 
-/** Half, a quarter and an eighth of the size. They hold nothing between frames, so all screens share them. */
-let scratch: [Context, Context, Context] | undefined;
-
-function createContext(divisor: number): Context {
-  const side = softSide / divisor;
-  return Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d')!;
-}
+/** The whole, half, a quarter and an eighth of the size. They hold nothing between frames, so all screens share them. */
+let scratch: [Context, Context, Context, Context] | undefined;
 
 function draw(source: Context, target: Context): void {
   target.drawImage(source.canvas, -1, -1, 2, 2);
@@ -39,42 +34,35 @@ function paintWash(context: Context, inks: Inks, { color, center, radius, streng
 }
 
 /** The light round a drawing's lines and under them. It is spread by being shrunk and grown again. */
-export class Glow {
-  readonly #soft: Context;
+export function paintGlow(soft: Context, marks: Marks[], washes: Wash[], inks: Inks): void {
+  begin(soft);
+  // The browser need not draw what lies behind an opaque canvas, so this one paints the glass itself.
+  soft.fillStyle = rgba(inks.glass);
+  soft.fillRect(-1, -1, 2, 2);
+  if (inks.print) return;
+  if (inks.glow === 0) return washes.forEach((wash) => paintWash(soft, inks, wash));
 
-  constructor(soft: Context) {
-    this.#soft = soft;
+  const smaller = (divisor: number): Context => createContext(softSide / divisor);
+  const [lines, half, quarter, eighth] = (scratch ??= [smaller(1), smaller(2), smaller(4), smaller(8)]);
+  scratch.forEach(begin);
+  // A line one pixel wide is by far the cheapest to draw, so width is told by strength instead.
+  lines.lineWidth = (2 * hairline) / softSide;
+  for (const { color, width, alpha, path, isActor } of marks) {
+    if (width <= widestUnlit) continue;
+    lines.strokeStyle = rgba((isActor ? inks.actors : inks).get(color), alpha * inks.glow * width * glowGain);
+    lines.stroke(path);
   }
+  // Adding light is slow without a graphics card, so the two largest canvases only paint over.
+  quarter.globalCompositeOperation = 'lighter';
+  draw(lines, half);
+  draw(half, quarter);
+  draw(quarter, eighth);
 
-  show({ marks, washes }: Drawing, inks: Inks): void {
-    const soft = this.#soft;
-    begin(soft);
-    if (inks.print) return;
-    if (inks.glow === 0) return washes.forEach((wash) => paintWash(soft, inks, wash));
-
-    // A line one pixel wide is by far the cheapest to draw, so width is told by strength instead.
-    soft.lineWidth = (2 * hairline) / softSide;
-    for (const { color, width, alpha, path, isActor } of marks.values()) {
-      if (width <= widestUnlit) continue;
-      soft.strokeStyle = rgba(
-        (isActor ? inks.actors : inks).get(color),
-        alpha * inks.glow * width * glowGain,
-      );
-      soft.stroke(path);
-    }
-    const [half, quarter, eighth] = (scratch ??= [createContext(2), createContext(4), createContext(8)]);
-    scratch.forEach(begin);
-    // Adding light is slow without a graphics card, so the two largest canvases only paint over.
-    quarter.globalCompositeOperation = 'lighter';
-    draw(soft, half);
-    draw(half, quarter);
-    draw(quarter, eighth);
-
-    // Each wash joins on the way back up, at the smallest size that can show it.
-    draw(eighth, quarter);
-    for (const wash of washes) if (!wash.shapes) paintWash(quarter, inks, wash);
-    draw(quarter, half);
-    for (const wash of washes) if (wash.shapes) paintWash(half, inks, wash);
-    draw(half, soft);
-  }
+  // Each wash joins on the way back up, at the smallest size that can show it.
+  draw(eighth, quarter);
+  for (const wash of washes) if (!wash.shapes) paintWash(quarter, inks, wash);
+  draw(quarter, half);
+  for (const wash of washes) if (wash.shapes) paintWash(half, inks, wash);
+  draw(lines, soft);
+  draw(half, soft);
 }

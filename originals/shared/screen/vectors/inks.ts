@@ -53,6 +53,7 @@ export class Inks {
   readonly print: boolean;
   /** From 0 to 1. */
   readonly glow: number;
+  readonly glass: Rgb;
   /** The same without the finish's tint. */
   readonly actors: Inks;
   readonly #tokens: Tokens['colors'];
@@ -63,6 +64,7 @@ export class Inks {
     this.glow = Math.min(scalars.glow, 1) * (1 - scalars.print);
     this.actors =
       scalars.tint > 0 ? new Inks({ colors: untinted(colors), scalars: { ...scalars, tint: 0 } }) : this;
+    this.glass = colors.glass;
     this.#tokens = colors;
   }
 

@@ -1,4 +1,5 @@
-import type { Lettering, VectorScreen } from './vector-screen.ts';
+import type { Label } from './drawing.ts';
+import type { VectorScreen } from './vector-screen.ts';
 
 /** Each stroke is a run of two-digit points on a grid 4 across and 6 down. */
 const glyphs: Record<string, string> = {
@@ -55,17 +56,22 @@ const glyphs: Record<string, string> = {
 /** In grid units. */
 const advance = 6;
 
-const alignments = { left: 0, center: 0.5, right: 1 };
+export const alignments = { left: 0, center: 0.5, right: 1 };
 
 export function canWrite(text: string): boolean {
   return Array.from(text).every((letter) => Object.hasOwn(glyphs, letter));
 }
 
-export function write(screen: VectorScreen, text: string, lettering: Required<Lettering>): void {
-  const { color, x, y, height, align, maxWidth } = lettering;
+/** Returns the width that it took. */
+export function write(screen: VectorScreen, label: Label): number {
+  const { text, strength, color, x, y, height, align, maxWidth } = label;
   const units = text.length * advance - 2;
   const unit = Math.min(height / 6, maxWidth / units);
-  const pen = screen.pen(color, unit > 0.03 ? 0.024 : unit > 0.02 ? 0.015 : unit > 0.011 ? 0.0105 : 0.008);
+  const pen = screen.pen(
+    color,
+    unit > 0.03 ? 0.024 : unit > 0.02 ? 0.015 : unit > 0.011 ? 0.0105 : 0.008,
+    strength,
+  );
   Array.from(text).forEach((letter, index) => {
     const left = x + (index * advance - units * alignments[align]) * unit;
     for (const stroke of glyphs[letter]!.split(' ')) {
@@ -75,4 +81,5 @@ export function write(screen: VectorScreen, text: string, lettering: Required<Le
       pen.trace(points);
     }
   });
+  return units * unit;
 }

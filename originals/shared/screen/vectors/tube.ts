@@ -1,51 +1,42 @@
-import { mixRgb, rgba, type Rgb } from '../../../../kit/controllers/token-reader.ts';
-import { begin, hairline, type Context } from './context.ts';
-import type { Drawing, Marks } from './drawing.ts';
-import { fillShapes, Glow } from './glow.ts';
+import { rgba } from '../../../../kit/controllers/token-reader.ts';
+import { begin, type Context } from './context.ts';
+import type { Drawing } from './drawing.ts';
+import { fillShapes, paintGlow } from './glow.ts';
 import type { Inks } from './inks.ts';
+import { paintMarks } from './lines.ts';
+import { Words } from './words.ts';
 
-/** How much thicker a line is with no glow to give it body. */
-const unlitBoldness = 0.35;
-
-/** In pixels. Any wider, and the three lines of a bundle would come apart. */
-const widestBundle = 3;
-
-/** Without a graphics card, three lines one pixel wide cost a third of one that is two pixels wide. */
-function stroke(context: Context, { alpha, path }: Marks, width: number, color: Rgb): void {
-  const pixel = 2 / context.canvas.width;
-  const pixels = width / pixel;
-  // A thin, faint line is as well drawn thinner and stronger.
-  const isFaint = pixels > 1.5 && pixels < 2 && alpha * pixels <= 1;
-  const isBundle = pixels > 1.5 && pixels <= widestBundle && !isFaint;
-  context.lineWidth = pixels > widestBundle ? width : hairline * pixel;
-  // About two of a bundle's three lines cover any one pixel.
-  context.strokeStyle = rgba(color, isBundle ? 1 - (1 - alpha) ** 0.7 : isFaint ? alpha * pixels : alpha);
-  if (!isBundle) return context.stroke(path);
-  const radius = ((pixels - 1) / 2) * pixel;
-  for (const turns of [0, 1 / 3, 2 / 3]) {
-    context.save();
-    context.translate(radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns));
-    context.stroke(path);
-    context.restore();
-  }
-}
+/** The glow is soft enough to trail its lines this long unnoticed, as a phosphor's does. At 60 Hz that halves its cost. */
+const glowLagSeconds = 0.025;
 
 /** Shows a drawing on two canvases: sharp lines on one, and their glow on a small one behind it. */
 export class Tube {
+  readonly words = new Words();
   readonly #sharp: Context;
-  readonly #glow: Glow;
+  readonly #soft: Context;
+  readonly #font: () => string;
+  #glowAge = Infinity;
 
-  constructor(sharp: Context, soft: Context) {
+  constructor(sharp: Context, soft: Context, font: () => string) {
     this.#sharp = sharp;
-    this.#glow = new Glow(soft);
+    this.#soft = soft;
+    this.#font = font;
   }
 
-  show(drawing: Drawing, inks: Inks, font: string): void {
-    this.#glow.show(drawing, inks);
+  /** `seconds` is the time since the last drawing. Returns whether the glow is still that of an earlier one. */
+  show(drawing: Drawing, inks: Inks, seconds: number): boolean {
+    const marks = [...drawing.marks.values()];
     begin(this.#sharp);
     if (inks.print) this.#tints(drawing, inks);
-    this.#lines(drawing, inks);
-    this.#captions(drawing, inks, font);
+    paintMarks(this.#sharp, marks, inks);
+    this.words.paint(this.#sharp, drawing.labels, inks, this.#font);
+
+    // After a rest no time is counted, but the glow is as old as the rest.
+    this.#glowAge += seconds || Infinity;
+    if (this.#glowAge < glowLagSeconds) return true;
+    this.#glowAge = 0;
+    paintGlow(this.#soft, [...marks, ...this.words.marks], drawing.washes, inks);
+    return false;
   }
 
   #tints({ washes }: Drawing, inks: Inks): void {
@@ -53,38 +44,6 @@ export class Tube {
       if (!shapes) continue;
       this.#sharp.fillStyle = rgba(inks.flat(color), (strengths[0] + strengths[1]) / 3);
       fillShapes(this.#sharp, shapes);
-    }
-  }
-
-  #lines({ marks }: Drawing, scenery: Inks): void {
-    const context = this.#sharp;
-    for (const pen of marks.values()) {
-      const inks = pen.isActor ? scenery.actors : scenery;
-      // A strong beam burns toward white, and leaves its colour to the glow.
-      const heat = inks.glow * pen.alpha * Math.min(pen.width * 24, 0.32);
-      const color = mixRgb(inks.get(pen.color), inks.get('white'), heat);
-      if (pen.width > 0) {
-        stroke(context, pen, inks.glow > 0 ? pen.width : pen.width * (1 + unlitBoldness), color);
-      } else if (inks.print || !pen.printOnly) {
-        context.fillStyle = rgba(
-          inks.print && (pen.printOnly || pen.alpha < 1) ? inks.flat(pen.color) : color,
-          pen.alpha,
-        );
-        context.fill(pen.path);
-      }
-    }
-  }
-
-  #captions({ captions }: Drawing, inks: Inks, font: string): void {
-    const context = this.#sharp;
-    const half = context.canvas.width / 2;
-    context.resetTransform();
-    context.textBaseline = 'middle';
-    for (const { text, color, alpha, x, y, height, align, maxWidth } of captions) {
-      context.textAlign = align;
-      context.font = `600 ${1.4 * height * half}px ${font}`;
-      context.fillStyle = rgba(inks.get(color), alpha);
-      context.fillText(text, (x + 1) * half, (y + 1) * half, maxWidth * half);
     }
   }
 }

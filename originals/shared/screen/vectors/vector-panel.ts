@@ -49,30 +49,36 @@ export class VectorPanel extends PortableElement {
     },
   );
 
-  show(drawing: Drawing): void {
+  /** `seconds` is the time since the last drawing. Returns whether the glow needs another frame to catch up. */
+  show(drawing: Drawing, seconds = Infinity): boolean {
     this.#drawing = drawing;
-    this.#repaint();
+    return this.#repaint(seconds);
   }
 
   protected override render(): TemplateResult {
     return html`<canvas class="soft" aria-hidden="true" width=${softSide} height=${softSide}></canvas>
-      <canvas class="sharp" aria-hidden="true" @contextrestored=${this.#repaint}></canvas>`;
+      <canvas class="sharp" aria-hidden="true" @contextrestored=${this.#onContextRestored}></canvas>`;
   }
 
   #canvas(selector: string): HTMLCanvasElement | null {
     return this.renderRoot.querySelector(selector);
   }
 
-  #repaint(): void {
+  #onContextRestored(): void {
+    this.#tube?.words.forget();
+    this.#repaint();
+  }
+
+  #repaint(seconds = Infinity): boolean {
     const tokens = this.#tokens.current;
-    if (!tokens || !this.#fit.fitted) return;
+    if (!tokens || !this.#fit.fitted) return false;
     if (!this.#tube) {
-      const [sharp, soft] = ['.sharp', '.soft'].map((name) => this.#canvas(name)?.getContext('2d'));
-      if (!sharp || !soft) return;
-      this.#tube = new Tube(sharp, soft);
+      const sharp = this.#canvas('.sharp')?.getContext('2d');
+      const soft = this.#canvas('.soft')?.getContext('2d', { alpha: false });
+      if (!sharp || !soft) return false;
+      this.#tube = new Tube(sharp, soft, () => getComputedStyle(this).fontFamily);
     }
-    const font = this.#drawing.captions.length > 0 ? getComputedStyle(this).fontFamily : '';
-    this.#tube.show(this.#drawing, (this.#inks ??= new Inks(tokens)), font);
+    return this.#tube.show(this.#drawing, (this.#inks ??= new Inks(tokens)), seconds);
   }
 }
 
