@@ -46,6 +46,8 @@ export const definition: GameDefinition<RimTypes> = {
     initials: { controls: ['back', 'scores'], capturesTouch: true },
     result: { controls: ['back', 'scores'] },
   },
+  // The demo is half the size of play, so it moves no further between pictures, and costs a page half as much.
+  demoRate: 30,
   screen: vectors(),
   setup: (game) => new RimProgram(game),
 };

@@ -291,3 +291,18 @@ describe('a dialog', () => {
     expect((await answer).action).toBe('5');
   });
 });
+
+it('draws a demo at its own rate, with no time lost, and play in every frame', async () => {
+  const times = [];
+  const program = () => ({ update: ({ dt }) => void times.push(dt) });
+  const { hooks } = await toy(program, { pilot: () => () => ({}), demoRate: 30 });
+  const inOneSecond = () => {
+    frames.run(0.1);
+    times.length = 0;
+    frames.run(1);
+    return [times.length, times.reduce((sum, dt) => sum + dt)];
+  };
+  expect(inOneSecond()).toEqual([30, expect.closeTo(1, 2)]);
+  hooks.start();
+  expect(inOneSecond()).toEqual([60, expect.closeTo(1, 2)]);
+});

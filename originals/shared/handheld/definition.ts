@@ -66,6 +66,8 @@ export interface GameDefinition<Types extends GameTypes> {
   engine?: (config: { seed: number }) => Types['engine'];
   /** With a pilot, the waiting screen is a demo. The program's `createPilot` comes before it. */
   pilot?: () => NoInfer<Pilot<Types['engine'], InputOf<Types['engine']>>>;
+  /** How many times a second the demo is drawn, for a costly picture. Unless given, it is drawn in every frame. */
+  demoRate?: number;
   screen: Screen<Types['screen']>;
   /** Runs once for each element, when its options are in. It may not read `game.state` or `game.best` yet. */
   setup(game: Game<Types>): NoInfer<Program<Types>>;

@@ -59,6 +59,8 @@ export class Session<Types extends GameTypes> {
   #isSettingUp = false;
   #quiet = false;
   #pictureIsStale = true;
+  /** Real time in frames of the demo that were not drawn. */
+  #undrawnSeconds = 0;
 
   constructor(host: ReactiveElement, definition: GameDefinition<Types>, renderNow: () => void) {
     const { options, router } = this;
@@ -233,7 +235,8 @@ export class Session<Types extends GameTypes> {
 
   #frame(realSeconds: number): boolean {
     const { run, presence, program } = this;
-    const seconds = realSeconds * (this.options.pace ?? 1);
+    const { pace = 1 } = this.options;
+    const seconds = realSeconds * pace;
     this.#gamepads.poll();
     const live = !run.held && presence.visible;
     const stoppedDemo = run.isDemo && this.reducedMotion;
@@ -246,8 +249,15 @@ export class Session<Types extends GameTypes> {
     if (!this.host.isConnected || (still && !live && !this.#pictureIsStale)) return false;
 
     const running = !still && (run.status === 'playing' || (run.isDemo && !stoppedDemo));
+    const elapsed = this.#undrawnSeconds + realSeconds;
+    // A little early, or a frame that came a hair too soon would make the picture wait for the next.
+    const isDue = !running || !run.isDemo || elapsed * (this.definition.demoRate ?? Infinity) >= 0.9;
+    const isSkipped = !isDue && elapsed > 0 && !this.#pictureIsStale;
+    this.#undrawnSeconds = isSkipped ? elapsed : 0;
+    if (isSkipped) return true;
+
     const frameNow = (): Frame => ({
-      dt: still ? 0 : seconds,
+      dt: still ? 0 : elapsed * pace,
       time: run.time,
       sinceEnd: run.sinceEnd,
       fraction: running ? run.engine.fraction : 1,
@@ -258,7 +268,7 @@ export class Session<Types extends GameTypes> {
     this.#renderNow();
     // Afresh, since `update` may have begun another run.
     const frame = frameNow();
-    const trace = still || this.reducedMotion ? Infinity : realSeconds;
+    const trace = still || this.reducedMotion ? Infinity : elapsed;
     const isFading = this.display.show((screen) => program.draw(screen, frame), this.screenSize, trace);
     return running || (!still && (isBusy || isFading || run.isLocked));
   }
