@@ -65,6 +65,7 @@ function knob(game: RimGame, onTurn: (detents: number) => void): unknown {
   };
   return html`<dt-knob
     endless
+    drag="rotary"
     tabindex="-1"
     detents=${knobDetents}
     aria-label=${game.text('spinner')}
