@@ -57,6 +57,20 @@ it('draws the same moment the same, whatever came before', async () => {
   expect(draw(game, { look: 'neon' }).digest).toBe(first);
 });
 
+it('lets the glow trail by one quick frame, and asks for another in which to catch up', async () => {
+  await screenIn();
+  const screen = document.querySelector('dt-vector-screen')!;
+  const gaps = [Infinity, 1 / 60, 1 / 60, 1 / 60, 0, 1 / 30];
+  expect(gaps.map((seconds) => screen.show(new Drawing(), seconds))).toEqual([
+    false,
+    true,
+    false,
+    true,
+    false,
+    false,
+  ]);
+});
+
 it('gives every kind of the presets an outline of its own', () => {
   const outlines = Object.entries(tempest2000Preset().kinds).map(([name, kind]) =>
     JSON.stringify(outlineOf(name, kind)),
@@ -110,7 +124,8 @@ describe('finishes', () => {
       config.palettes.blue!.web = web;
       const game = midLevel(config);
       game.state.phase = 'over';
-      return plain(game).digest !== tinted(game).digest;
+      const [one, other] = [plain(game).sharp, tinted(game).sharp];
+      return one.some((byte, at) => byte !== other[at]);
     };
     expect([isTinted('blue'), isTinted(null)]).toEqual([true, false]);
   });

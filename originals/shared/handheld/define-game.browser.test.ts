@@ -299,7 +299,7 @@ it('draws a demo at its own rate, with no time lost, and play in every frame', a
   const inOneSecond = () => {
     frames.run(0.1);
     times.length = 0;
-    frames.run(1);
+    frames.run(1, 60);
     return [times.length, times.reduce((sum, dt) => sum + dt)];
   };
   expect(inOneSecond()).toEqual([30, expect.closeTo(1, 2)]);
