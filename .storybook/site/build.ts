@@ -12,7 +12,8 @@ import { checkOutFolder } from './out-folder.ts';
 import { storybookCommand } from '../../scripts/storybook-command.ts';
 
 function buildStorybook(site: string): void {
-  const options = ['--output-dir', site, '--disable-telemetry', '--quiet'];
+  // TurboSnap reads the module graph from the stats.
+  const options = ['--output-dir', site, '--stats-json', '--disable-telemetry', '--quiet'];
   const { status } = spawnSync(process.execPath, [storybookCommand(projectRoot), 'build', ...options], {
     cwd: projectRoot,
     stdio: 'inherit',

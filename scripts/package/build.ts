@@ -28,7 +28,9 @@ export async function buildPackage(outDir: string): Promise<void> {
   buildFrameworkTypes(outDir, manifest);
   buildReactComponents(outDir, manifest);
   await buildEditorData(outDir, manifest);
-  // Not imported at the top, since it reads the tokens that this same build generates.
+  // Not imported at the top, since these read the tokens that this same build generates.
   const { llmsFiles } = await import('../llms/index.ts');
+  const { buildPreviewParts } = await import('./preview-parts.ts');
+  await buildPreviewParts(outDir);
   for (const [file, text] of Object.entries(await llmsFiles())) writeInto(outDir, file, text);
 }

@@ -42,6 +42,8 @@ export function moduleEntries(): Entry[] {
     { name: 'kit', source: 'kit/index.ts' },
     { name: 'game', source: 'originals/shared/game.ts' },
     { name: 'game/engine', source: 'originals/shared/engine/index.ts' },
+    { name: 'storybook', source: 'kit/integrations/storybook/index.ts' },
+    { name: 'testing', source: 'kit/integrations/testing/index.ts' },
     ...elementEntries(),
     ...originals.map((game) => ({
       name: `originals/${game}/engine`,

@@ -28,7 +28,7 @@ const camera = new Camera(browser);
 
 async function time(sitting: Sitting): Promise<number> {
   const started = performance.now();
-  await camera.shoot(sitting, { checksBlank: sitting.looks.length > 1 });
+  await camera.shoot(sitting, { checksBlank: sitting.looks.length > 1, afresh: true });
   return performance.now() - started;
 }
 

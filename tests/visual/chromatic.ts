@@ -11,11 +11,10 @@ function run(command: string, args: string[]): number {
 }
 
 try {
-  console.log(`A build costs ${countSnapshots()} snapshots. The free plan has 5,000 a month.`);
+  console.log(`A full build costs about ${countSnapshots()} snapshots. The free plan has 5,000 a month.`);
   // Chromatic has no offline mode: even a dry run logs in.
   if (process.env.CHROMATIC_PROJECT_TOKEN?.trim()) {
-    const upload = ['--storybook-build-dir', 'storybook-static', ...process.argv.slice(2)];
-    process.exitCode = run('npm', ['run', 'build:storybook']) || run('chromatic', upload);
+    process.exitCode = run('npm', ['run', 'build:storybook']) || run('chromatic', process.argv.slice(2));
   } else {
     console.log(advice);
   }

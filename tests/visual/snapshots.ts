@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { modes } from '../../.storybook/chromatic-modes.ts';
+import { modes } from '../../kit/integrations/storybook/index.ts';
 import { storybookCommand } from '../../scripts/storybook-command.ts';
 import { readStories } from './review/site.ts';
 

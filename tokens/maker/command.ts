@@ -9,6 +9,7 @@ import { chooseFrom, openFile, openFolder, type OpenSource } from './import/open
 import { attributesFor, makeFinish, type Order } from './make.ts';
 import { defaultMaterial } from './materials.ts';
 import { UsageError, type FinishOptions } from './options.ts';
+import { previewPage } from './preview.ts';
 import { describeContrast, describeQuestion } from './report.ts';
 
 interface Draft extends Pick<Order, 'color' | 'accent' | 'finish'> {
@@ -99,6 +100,7 @@ export async function runFinish(options: FinishOptions): Promise<string> {
   const made = await makeFinish({ ...options, ...draft, name });
 
   const texts = made.finishes.flatMap(({ files }) => [...files]);
+  if (options.preview) texts.push([`${name}.html`, previewPage(made.finishes)]);
   const files = new Map(texts.map(([file, text]) => [path.join(out, file), text]));
   // A finish built in place keeps its comments and layout.
   const tokensFile = path.join(out, `${name}.tokens.json`);

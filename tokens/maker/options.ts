@@ -16,6 +16,7 @@ export interface FinishOptions {
   themes: string[];
   formats: Format[];
   dark: boolean;
+  preview: boolean;
   force: boolean;
 }
 
@@ -39,6 +40,7 @@ Options
   --from <finish>        Start from one of Detent's finishes; the colour is then optional
   --dark                 Also make <name>-dark, for data-finish-dark
   --format <format>      Also write ${formats.join(', ')}; repeat it, or use commas
+  --preview              Also write <name>.html, a page of every part in the finish
   --force                Replace files that exist
   -h, --help             Show this
 
@@ -60,6 +62,7 @@ const flags = {
   token: { type: 'string' },
   theme: { type: 'string', multiple: true },
   from: { type: 'string' },
+  preview: { type: 'boolean' },
   dark: { type: 'boolean' },
   format: { type: 'string', multiple: true },
   force: { type: 'boolean' },
@@ -92,7 +95,16 @@ export function parseOptions(args: string[]): FinishOptions | 'help' {
   const empty = Object.entries(values).find(([, value]) => [value].flat().includes(''));
   if (empty) throw new UsageError(`--${empty[0]} is empty.`);
 
-  const { name, out = '.', accent, token, theme: themes = [], dark = false, force = false } = values;
+  const {
+    name,
+    out = '.',
+    accent,
+    token,
+    theme: themes = [],
+    dark = false,
+    preview = false,
+    force = false,
+  } = values;
   const fault = name === undefined ? undefined : nameFault(name);
   if (fault) throw new UsageError(`--name: ${fault}.`);
   const material = values.material?.toLowerCase();
@@ -120,6 +132,7 @@ export function parseOptions(args: string[]): FinishOptions | 'help' {
     themes,
     formats: asked.filter(isFormat),
     dark,
+    preview,
     force,
   };
 }

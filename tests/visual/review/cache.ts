@@ -8,8 +8,8 @@ const keptSets = 2;
 
 /** Pictures taken in another way cannot be compared with these. */
 function cameraVersion(): string {
-  const sources = ['camera.ts', 'in-page.ts'].map((file) =>
-    fs.readFileSync(path.join(import.meta.dirname, file)),
+  const sources = ['camera.ts', 'in-page.ts', 'site.ts', '../../../kit/integrations/testing/settle.ts'].map(
+    (file) => fs.readFileSync(path.join(import.meta.dirname, file)),
   );
   return createHash('sha256').update(Buffer.concat(sources)).digest('hex').slice(0, 8);
 }

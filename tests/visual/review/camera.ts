@@ -1,7 +1,8 @@
-/** Photographs stories. A story is loaded once and then only changes its look, which is what makes a run quick. */
+/** Photographs stories. A file of stories is loaded once, and then only its story and look change. */
 import { chromium, type Browser, type CDPSession, type Page } from 'playwright';
+import { settle } from '../../../kit/integrations/testing/settle.ts';
 import { browserFlags, findBrowser } from '../../../scripts/browser.mjs';
-import { awaitStory, changeLook, hideStory, settle, watchStory, type Box } from './in-page.ts';
+import { awaitStory, changeLook, changeStory, hideStory, storyBox, watchStory, type Box } from './in-page.ts';
 import { severalFinishes, type Look, type Sitting } from './plan.ts';
 
 /** Stories print their own address, so every run must have the same one, whatever its port. */
@@ -43,19 +44,22 @@ async function withinPatience<T>(work: Promise<T>): Promise<T> {
 export class Camera {
   readonly #browser: Browser;
   #seat: { page: Page; session: CDPSession; faults: string[] } | undefined;
+  /** What the page has loaded, if another story of that file can follow it. */
+  #loaded: { file: string; globals: string } | undefined;
 
   constructor(browser: Browser) {
     this.#browser = browser;
   }
 
   /** Returns a picture for each look. Throws if the story throws, fails its play function or is blank. */
-  async shoot(sitting: Sitting, { checksBlank = true } = {}): Promise<Buffer[]> {
+  async shoot(sitting: Sitting, { checksBlank = true, afresh = false } = {}): Promise<Buffer[]> {
+    if (afresh) this.#loaded = undefined;
     try {
       return await this.#shoot(sitting, checksBlank);
     } catch (error) {
       // The page may be hung or dead, so the next story gets a new one.
       await this.#seat?.page.close().catch(() => {});
-      this.#seat = undefined;
+      this.#seat = this.#loaded = undefined;
       throw error;
     }
   }
@@ -74,20 +78,30 @@ export class Camera {
       return Buffer.from(data, 'base64');
     };
 
-    await this.#load(page, story.id, looks[0] ? globalsOf(looks[0]) : {});
-    const pictures: Buffer[] = [];
-    let box: Box | undefined;
-    for (const look of looks) {
-      if (box) await withinPatience(page.evaluate(changeLook, globalsOf(look)));
-      box = await withinPatience(this.#frame(page));
-      pictures.push(await take(box));
+    // Starting with the look that the page is in saves a load.
+    const keyOf = (look: Look): string => JSON.stringify(globalsOf(look));
+    const current = looks.filter(
+      (look) => this.#loaded?.file === story.file && this.#loaded.globals === keyOf(look),
+    );
+    const order = [...new Set([...current, ...looks])];
+    const isPlain = await this.#load(page, story.id, order[0] ? globalsOf(order[0]) : {}, current.length > 0);
+    const pictures = new Map<Look, Buffer>();
+    let last: { box: Box; picture: Buffer } | undefined;
+    for (const look of order) {
+      if (last) await withinPatience(page.evaluate(changeLook, globalsOf(look)));
+      const box = await withinPatience(this.#frame(page));
+      last = { box, picture: await take(box) };
+      pictures.set(look, last.picture);
+      this.#loaded = isPlain ? { file: story.file, globals: keyOf(look) } : undefined;
     }
     if (faults.length > 0) throw new Error(faults[0]);
 
-    if (!checksBlank) return pictures;
-    await page.evaluate(hideStory);
-    if (box && pictures.at(-1)?.equals(await take(box))) throw new Error('It came out blank.');
-    return pictures;
+    if (checksBlank && last) {
+      await page.evaluate(hideStory, true);
+      if (last.picture.equals(await take(last.box))) throw new Error('It came out blank.');
+      await page.evaluate(hideStory, false);
+    }
+    return looks.flatMap((look) => pictures.get(look) ?? []);
   }
 
   async #openPage(): Promise<{ page: Page; session: CDPSession; faults: string[] }> {
@@ -100,7 +114,8 @@ export class Camera {
     return { page, faults, session: await page.context().newCDPSession(page) };
   }
 
-  async #load(page: Page, id: string, globals: object): Promise<void> {
+  /** Says whether the story left the page's media as they were. */
+  async #load(page: Page, id: string, globals: object, isInPage: boolean): Promise<boolean> {
     const settings = Object.entries({ ...globals, 'a11y.manual': '!true' }).map((pair) => pair.join(':'));
     const open = async (): ReturnType<typeof awaitStory> => {
       await page.goto(
@@ -110,19 +125,23 @@ export class Camera {
     };
     await page.setViewportSize(viewport);
     await page.emulateMedia({ reducedMotion: 'no-preference', forcedColors: 'none' });
-    let outcome = await open();
+    if (isInPage) await page.evaluate(changeStory, id);
+    let outcome = await (isInPage ? withinPatience(page.evaluate(awaitStory)) : open());
     const { prefersReducedMotion, forcedColors } = outcome.media ?? {};
     if (prefersReducedMotion || forcedColors) {
       await page.emulateMedia({ reducedMotion: prefersReducedMotion, forcedColors });
       outcome = await open();
     }
     if (outcome.fault) throw new Error(outcome.fault);
+    return !prefersReducedMotion && !forcedColors;
   }
 
   /** Grows the window until the story fits, because what is out of view is not drawn. */
   async #frame(page: Page): Promise<Box> {
     for (let attempt = 0; ; attempt++) {
-      const box = await page.evaluate(settle);
+      // Under capture the stories hold their own games, and some are about motion.
+      await page.evaluate(settle, { freeze: false, timeout: patienceSeconds * 500 });
+      const box = await page.evaluate(storyBox);
       const height = box.y + box.height;
       if (height <= (page.viewportSize()?.height ?? 0)) return box;
       if (height > maxHeight || attempt > 3)

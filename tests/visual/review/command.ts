@@ -7,10 +7,11 @@ import { listed } from './plan.ts';
 import { renderReport } from './report.ts';
 import { review } from './review.ts';
 
-const usage = `Compares every story in every look between a git ref and the working tree.
+const usage = `Compares the stories between a git ref and the working tree, in each look that a change can have touched.
 
 npm run visual -- [options]
   --base <ref>     What to compare with. The default is HEAD.
+  --all            Take every picture, whatever changed.
   --story <text>   Only stories whose id or title holds this. Repeat it, or use commas.
   --finish <name>  Only this finish. Repeat it, or use commas.
 
@@ -25,6 +26,7 @@ async function main(): Promise<number> {
   const { values } = parseArgs({
     options: {
       base: { type: 'string', default: 'HEAD' },
+      all: { type: 'boolean', default: false },
       story: many,
       finish: many,
       help: { type: 'boolean' },
@@ -36,10 +38,11 @@ async function main(): Promise<number> {
   }
   const commit = resolveCommit(project, values.base);
   const reportFolder = path.join(project, '.visual/report');
-  const { findings, browserVersion } = await review({
+  const { findings, browserVersion, scope } = await review({
     project,
     commit,
     filter: { stories: listed(values.story), finishes: listed(values.finish) },
+    all: values.all,
     reportFolder,
     cacheFolder: path.join(project, '.visual/cache'),
     signal: interruption.signal,
@@ -48,7 +51,7 @@ async function main(): Promise<number> {
   const report = path.join(reportFolder, 'index.html');
   fs.writeFileSync(
     report,
-    renderReport(findings, { base: `${values.base} (${commit.slice(0, 7)})`, browserVersion }),
+    renderReport(findings, { base: `${values.base} (${commit.slice(0, 7)})`, browserVersion, scope }),
   );
   const news = findings.filter(({ verdict }) => verdict !== 'same');
   for (const [finish, group] of groupBy(news, ({ look }) => look.finish))

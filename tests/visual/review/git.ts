@@ -62,3 +62,10 @@ export function exportWorkingTree(repository: string, folder: string): void {
     if (isFile) fs.cpSync(source, path.join(folder, file), { dereference: true });
   }
 }
+
+/** Files that differ from the commit in the working tree: edited, added or deleted. */
+export function changedFiles(repository: string, commit: string): string[] {
+  const tracked = git(repository, ['diff', '-z', '--name-only', '--no-renames', '--relative', commit, '--']);
+  const untracked = git(repository, ['ls-files', '-z', '--others', '--exclude-standard']);
+  return `${tracked}${untracked}`.split('\0').filter(Boolean);
+}

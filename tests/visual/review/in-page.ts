@@ -11,6 +11,7 @@ interface StoryWindow {
   __STORYBOOK_PREVIEW__?: { currentRender?: { story?: { parameters: { chromatic?: StoryMedia } } } };
   /** Resolves with nothing once the story has rendered and played, or with what went wrong. */
   storyOutcome?: Promise<string | undefined>;
+  awaitNextStory?(): unknown;
 }
 
 /** A story asks for these as Chromatic reads them, so that both reviews see the same thing. */
@@ -29,27 +30,29 @@ export interface Box {
 /** Runs before any of the page's scripts. */
 export function watchStory(): void {
   const page = window as StoryWindow;
-  page.storyOutcome = new Promise((resolve) => {
-    let channel: Channel | undefined;
-    Object.defineProperty(page, '__STORYBOOK_ADDONS_CHANNEL__', {
-      configurable: true,
-      get: () => channel,
-      set(given: Channel | undefined) {
-        channel = given;
-        for (const event of [
-          'storyErrored',
-          'storyThrewException',
-          'playFunctionThrewException',
-          'storyMissing',
-          'configError',
-        ]) {
-          given?.on(event, (detail) =>
-            resolve([detail?.message, detail?.description, event].find(Boolean) as string),
-          );
-        }
-        given?.on('storyFinished', ({ status }) => resolve(status === 'success' ? undefined : 'It failed.'));
-      },
-    });
+  let end: (fault: string | undefined) => void;
+  page.awaitNextStory = () => (page.storyOutcome = new Promise((resolve) => (end = resolve)));
+  void page.awaitNextStory();
+
+  const faults = [
+    'storyErrored',
+    'storyThrewException',
+    'playFunctionThrewException',
+    'storyMissing',
+    'configError',
+  ];
+  let channel: Channel | undefined;
+  Object.defineProperty(page, '__STORYBOOK_ADDONS_CHANNEL__', {
+    configurable: true,
+    get: () => channel,
+    set(given: Channel | undefined) {
+      channel = given;
+      for (const event of faults)
+        given?.on(event, (detail) =>
+          end([detail?.message, detail?.description, event].find(Boolean) as string),
+        );
+      given?.on('storyFinished', ({ status }) => end(status === 'success' ? undefined : 'It failed.'));
+    },
   });
 }
 
@@ -71,27 +74,22 @@ export function changeLook(globals: object): Promise<void> {
   });
 }
 
-/** Ends every animation, waits for canvases to follow, and returns the part of the page that the story fills. */
-export async function settle(): Promise<Box> {
+/** Shows another story of the same file without loading the page again. */
+export function changeStory(storyId: string): void {
+  const page = window as StoryWindow;
+  localStorage.clear();
+  (document.activeElement as HTMLElement | null)?.blur();
+  scrollTo(0, 0);
+  page.awaitNextStory?.();
+  page.__STORYBOOK_ADDONS_CHANNEL__?.emit('setCurrentStory', { storyId, viewMode: 'story' });
+}
+
+/** The part of the page that the story fills. */
+export function storyBox(): Box {
   const rootsIn = (root: Document | ShadowRoot): (Document | ShadowRoot)[] => [
     root,
     ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => (shadowRoot ? rootsIn(shadowRoot) : [])),
   ];
-  const endAnimations = (): number => {
-    const running = rootsIn(document).flatMap((root) => root.getAnimations());
-    for (const animation of running) {
-      if (animation.effect?.getComputedTiming().endTime === Infinity) animation.cancel();
-      else animation.finish();
-    }
-    return running.length;
-  };
-  // One transition can start another, as an inherited colour does.
-  for (let round = 0; round === 0 || (round < 5 && endAnimations() > 0); round++) {
-    endAnimations();
-    await document.fonts.ready;
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  }
-
   const { scrollWidth, scrollHeight } = document.documentElement;
   const stage = document.querySelectorAll('.stage > .looks > .look');
   const hasDialog = rootsIn(document).some((root) => root.querySelector('dialog[open]'));
@@ -113,10 +111,10 @@ export async function settle(): Promise<Box> {
 }
 
 /** Leaves only the stage and its captions, to compare with: a story that looks the same without itself is blank. */
-export function hideStory(): void {
+export function hideStory(isHidden: boolean): void {
   const looks = document.querySelectorAll<HTMLElement>('.stage > .looks > .look');
   const hidden = looks.length > 0 ? looks : document.querySelectorAll<HTMLElement>('#storybook-root');
-  for (const { style } of hidden) style.visibility = 'hidden';
+  for (const { style } of hidden) style.visibility = isHidden ? 'hidden' : '';
   for (const { style } of document.querySelectorAll<HTMLElement>('.stage > .looks > .look > figcaption'))
     style.visibility = 'visible';
 }

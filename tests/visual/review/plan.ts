@@ -40,7 +40,7 @@ function matches({ id, title }: Story, wanted: string): boolean {
   return [id, title].some((name) => slug(name).includes(slug(wanted)));
 }
 
-export function plan({ stories, finishes, volumes }: Catalogue, filter: Filter): Sitting[] {
+export function plan({ stories, finishes, volumes }: Omit<Catalogue, 'imports'>, filter: Filter): Sitting[] {
   const chosen = finishes.filter(
     (finish) => filter.finishes.length === 0 || filter.finishes.includes(finish),
   );

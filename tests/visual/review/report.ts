@@ -7,6 +7,7 @@ import { pictureName, severalFinishes } from './plan.ts';
 export interface ReportFacts {
   base: string;
   browserVersion: string;
+  scope?: string[];
 }
 
 const columnWidth = 400;
@@ -98,7 +99,7 @@ function storySummary(findings: Finding[]): string {
 <table><thead><tr><td></td>${finishes.map((finish) => `<th>${escape(finish)}</th>`).join('')}<td></td></tr></thead><tbody>${rows.join('\n')}</tbody></table>`;
 }
 
-export function renderReport(findings: Finding[], { base, browserVersion }: ReportFacts): string {
+export function renderReport(findings: Finding[], { base, browserVersion, scope = [] }: ReportFacts): string {
   const single = findings.filter(({ look }) => look.finish !== severalFinishes);
   const several = findings.filter(({ look }) => look.finish === severalFinishes);
   const details = (heading: string, group: Finding[]): string =>
@@ -113,7 +114,8 @@ export function renderReport(findings: Finding[], { base, browserVersion }: Repo
 <style>:root { --column: ${columnWidth}px; --close-up: ${closeUp.height}px }
 ${fs.readFileSync(path.join(import.meta.dirname, 'report.css'), 'utf8')}</style>
 <header><p>Detent visual review</p><h1>${tally(findings)}</h1>
-<p>The working tree against ${escape(base)}, in Chromium ${escape(browserVersion)}. ${countOf(findings, 'same').toLocaleString('en')} of ${findings.length.toLocaleString('en')} pictures are identical.</p></header>
+<p>The working tree against ${escape(base)}, in Chromium ${escape(browserVersion)}. ${countOf(findings, 'same').toLocaleString('en')} of ${findings.length.toLocaleString('en')} pictures are identical.</p>
+${scope.map((line) => `<p>${escape(line)}</p>`).join('')}</header>
 ${finishSummary([...single, ...several])}
 ${storySummary([...single, ...several])}
 ${details('Stories', single)}

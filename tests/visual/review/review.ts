@@ -5,9 +5,10 @@ import path from 'node:path';
 import { PictureCache } from './cache.ts';
 import { launchBrowser } from './camera.ts';
 import { Findings, type Finding } from './findings.ts';
-import { exportCommit, exportWorkingTree } from './git.ts';
+import { changedFiles, exportCommit, exportWorkingTree } from './git.ts';
 import { checkFilter, pictureName, plan, type Filter, type Look, type Sitting } from './plan.ts';
 import { progress } from './progress.ts';
+import { reachOf } from './reach.ts';
 import { buildSite, type Catalogue, type Story } from './site.ts';
 import { shootAll, type Shoot } from './studio.ts';
 
@@ -15,6 +16,8 @@ export interface ReviewRequest {
   project: string;
   commit: string;
   filter: Filter;
+  /** Take every picture, and not only those that the changed files can have touched. */
+  all: boolean;
   reportFolder: string;
   cacheFolder: string;
   signal: AbortSignal;
@@ -23,6 +26,8 @@ export interface ReviewRequest {
 export interface Review {
   findings: Finding[];
   browserVersion: string;
+  /** What was taken and skipped, and why. */
+  scope: string[];
 }
 
 async function findBrowserVersion(): Promise<string> {
@@ -49,6 +54,26 @@ function picturesIn(sittings: Sitting[]): { story: Story; look: Look; name: stri
   );
 }
 
+/** The plans for the working tree and the base, without what the change cannot have touched. */
+function narrowedPlans(
+  head: Catalogue,
+  base: Catalogue,
+  changed: string[],
+  { project, filter, all }: ReviewRequest,
+): { plans: Sitting[][]; scope: string[] } {
+  const whole = [plan(head, filter), plan(base, filter)];
+  if (all) return { plans: whole, scope: ['Nothing is skipped, as --all asks.'] };
+  const read = (file: string): string =>
+    fs.existsSync(path.join(project, file)) ? fs.readFileSync(path.join(project, file), 'utf8') : '';
+  const { touches, reasons } = reachOf(changed, [head, base], read);
+  const plans = whole.map((sittings) =>
+    sittings.map(({ story, looks }) => ({ story, looks: looks.filter((look) => touches(story, look)) })),
+  );
+  const [taken = 0, total = 0] = [plans, whole].map(([sittings = []]) => picturesIn(sittings).length);
+  const skipped = `Skipped ${total - taken} of ${total} pictures, which no changed file can have touched. --all takes them too.`;
+  return { plans, scope: taken < total ? [...reasons, skipped] : reasons };
+}
+
 async function reviewIn(scratch: string, request: ReviewRequest): Promise<Review> {
   const { project, commit, filter, signal } = request;
   const findings = new Findings(request.reportFolder);
@@ -68,10 +93,13 @@ async function reviewIn(scratch: string, request: ReviewRequest): Promise<Review
       exportCommit(project, commit, tree),
     ));
 
+  const changed = changedFiles(project, commit);
   const head = await build('head', 'the working tree', (tree) => exportWorkingTree(project, tree));
   const base = (cache.catalogue ??= await buildBase());
   checkFilter([head, base], filter);
-  const [headPlan, basePlan] = [plan(head, filter), plan(base, filter)];
+  const { plans, scope } = narrowedPlans(head, base, changed, request);
+  const [headPlan = [], basePlan = []] = plans;
+  console.log(scope.join('\n'));
 
   const uncached = basePlan
     .map(({ story, looks }) => ({
@@ -113,7 +141,7 @@ async function reviewIn(scratch: string, request: ReviewRequest): Promise<Review
   }
   const order = [...headPlan, ...basePlan].map(({ story }) => story.id);
   findings.all.sort((a, b) => order.indexOf(a.story.id) - order.indexOf(b.story.id));
-  return { findings: findings.all, browserVersion };
+  return { findings: findings.all, browserVersion, scope };
 }
 
 export async function review(request: ReviewRequest): Promise<Review> {

@@ -11,12 +11,16 @@ export interface Story {
   /** Such as `Kit/Key/Primary`. */
   title: string;
   tags: string[];
+  /** From the project's root. */
+  file: string;
 }
 
 export interface Catalogue {
   stories: Story[];
   finishes: string[];
   volumes: string[];
+  /** The build's module graph: what each file imports. */
+  imports: Record<string, string[]>;
 }
 
 interface IndexEntry {
@@ -28,6 +32,8 @@ interface IndexEntry {
   tags?: string[];
 }
 
+const fileOf = (moduleName: string): string => moduleName.replace(/^\.\/|\?.*$/g, '');
+
 /** The stories in a Storybook's `index.json`, without docs pages and prose guides. */
 export function readStories(indexFile: string): Story[] {
   const { entries } = JSON.parse(fs.readFileSync(indexFile, 'utf8')) as {
@@ -35,7 +41,24 @@ export function readStories(indexFile: string): Story[] {
   };
   return Object.values(entries)
     .filter(({ type, importPath }) => type === 'story' && !importPath.endsWith('.md'))
-    .map(({ id, title, name, tags = [] }) => ({ id, title: `${title}/${name}`, tags }));
+    .map(({ id, title, name, importPath, tags = [] }) => ({
+      id,
+      title: `${title}/${name}`,
+      tags,
+      file: fileOf(importPath),
+    }));
+}
+
+/** The stats list each module with those that import it. */
+function readImports(statsFile: string): Catalogue['imports'] {
+  const { modules } = JSON.parse(fs.readFileSync(statsFile, 'utf8')) as {
+    modules: { name: string; reasons?: { moduleName: string }[] }[];
+  };
+  const imports: Catalogue['imports'] = {};
+  for (const { name, reasons = [] } of modules) {
+    for (const { moduleName } of reasons) (imports[fileOf(moduleName)] ??= []).push(fileOf(name));
+  }
+  return imports;
 }
 
 function readLockfile(tree: string): string {
@@ -82,10 +105,12 @@ export async function buildSite({ name, tree, site, project, signal }: BuildRequ
     '--output-dir',
     site,
     '--disable-telemetry',
+    '--stats-json',
     '--quiet',
   );
 
   const tokens = pathToFileURL(path.join(tree, 'tokens/index.ts')).href;
   const { finishes, volumes } = (await import(tokens)) as Omit<Catalogue, 'stories'>;
-  return { stories: readStories(path.join(site, 'index.json')), finishes, volumes };
+  const imports = readImports(path.join(site, 'preview-stats.json'));
+  return { stories: readStories(path.join(site, 'index.json')), finishes, volumes, imports };
 }
