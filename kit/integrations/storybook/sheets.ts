@@ -85,8 +85,8 @@ export function frameSheet(
 ): { ready: Promise<unknown>; remove(): void } {
   const sheet = document.createElement('div');
   const args = new URLSearchParams(parent.location.search).get('args');
-  const frame = ({ finish, volume, motion = 'auto', caption }: Cell): TemplateResult => {
-    const globals = `finish:${finish};volume:${volume};motion:${motion}`;
+  const frame = ({ finish, volume, motion, caption }: Cell): TemplateResult => {
+    const globals = `finish:${finish};volume:${volume};motion:${motion ?? 'auto'}`;
     // With `embed`, its play function does not take the focus.
     const query = new URLSearchParams({
       id: storyId,

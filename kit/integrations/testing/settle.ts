@@ -70,8 +70,9 @@ export async function settle({ freeze = true, timeout = 30_000 }: SettleOptions 
       restless.clear();
       const changes = { subtree: true, childList: true, attributes: true, characterData: true };
       for (const { shadowRoot } of parts) if (shadowRoot) observer.observe(shadowRoot, changes);
-      // A canvas follows a change within two frames.
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      // A canvas follows a change within two frames. A needle stands still for a few at the end of each swing.
+      const quietFrames = !freeze && parts.some(({ localName }) => localName === 'dt-meter') ? 16 : 2;
+      for (let frame = 0; frame < quietFrames; frame++) await new Promise(requestAnimationFrame);
       const now = elementsIn(document);
       const known = new Set(elements);
       for (const element of endAnimations(now)) restless.add(element);
