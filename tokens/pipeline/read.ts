@@ -18,17 +18,17 @@ export function checkDepth(data: unknown, file: string, room = maxDepth): void {
 
 export function readText(bytes: Uint8Array, file: string): string {
   checkSize(bytes.length, file);
-  // No syntax that is read has a use for NUL.
-  const text = legacyHookDecode(bytes).replaceAll('\0', '');
+  // One spelling of each accent and line end. No syntax that is read has a use for NUL.
+  const text = legacyHookDecode(bytes).replaceAll('\0', '').normalize().replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new TokenError(file, ['it is empty']);
-  return text;
+  // Tokens copied from a page or a chat come in a Markdown fence.
+  return text.trimEnd().replace(/^(\s*)```\w*([^]*)```$/, '$1$2');
 }
 
 export function parseJson(text: string, file: string): unknown {
   let json: unknown;
   try {
-    // Tokens copied from a page or a chat come in a Markdown fence.
-    json = JSON5.parse(text.trimEnd().replace(/^(\s*)```\w*([^]*)```$/, '$1$2'));
+    json = JSON5.parse(text);
   } catch (error) {
     const fault = (error as Error).message.replace(/^JSON5: (.*) at (\d+):/s, '$1 at line $2, column ');
     throw new TokenError(file, [`it is not valid JSON: ${fault}`]);

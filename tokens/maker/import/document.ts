@@ -25,7 +25,11 @@ export function isDataFile(file: string): boolean {
 
 /** Front matter is the first YAML document of its file. */
 function parseYaml(text: string, file: string): unknown {
-  const [document] = parseAllDocuments(text, { merge: true, uniqueKeys: false, logLevel: 'silent' });
+  const [document] = parseAllDocuments(text.replaceAll('\u00a0', ' '), {
+    merge: true,
+    uniqueKeys: false,
+    logLevel: 'silent',
+  });
   if (!document) return undefined;
   const fault = document.errors[0]?.message.replace(/:?\n[^]*/, '');
   if (fault) throw new TokenError(file, [`it is not valid YAML: ${fault}`]);
@@ -52,7 +56,7 @@ function parse(text: string, file: string): TokenDocument {
   const hasFrontMatter = markdownEnding.test(file) && /^\s*---/.test(text);
   if (hasFrontMatter || yamlEnding.test(file)) return { file, json: parseYaml(text, file) };
   // A pipe, or a name such as tokens.txt, does not give a syntax.
-  if (tokenFileEnding.test(file) || /^\s*([[{]|\/[/*]|```)/.test(text))
+  if (tokenFileEnding.test(file) || /^\s*([[{]|\/[/*])/.test(text))
     return { file, json: parseJson(text, file) };
   throw new Error(
     markdownEnding.test(file) ? 'it has no YAML front matter between two lines of ---' : notRead,

@@ -226,6 +226,9 @@ describe.each(
     ['a byte-order mark', `\ufeff${text}`],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['CRLF', text.replaceAll('\n', '\r\n')],
+    ['CR', text.replaceAll('\n', '\r')],
+    ['an accent spelt in two ways', text.replace('é', 'e\u0301')],
+    ['a Markdown fence', `\`\`\`\n${text}\n\`\`\`\n`],
     ['odd spacing', `\n${text.replaceAll(': ', ':  \t').replaceAll('\n', '  \n\n')}`],
   ])('reads the same with %s', async (_, content) => {
     save({ [name]: content });
