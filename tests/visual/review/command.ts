@@ -45,6 +45,7 @@ async function main(): Promise<number> {
     all: values.all,
     reportFolder,
     cacheFolder: path.join(project, '.visual/cache'),
+    sitesFolder: path.join(project, '.visual/sites'),
     signal: interruption.signal,
   });
 

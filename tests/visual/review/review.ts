@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { PictureCache } from './cache.ts';
+import { cachedSite, PictureCache } from './cache.ts';
 import { launchBrowser } from './camera.ts';
 import { Findings, type Finding } from './findings.ts';
 import { changedFiles, exportCommit, exportWorkingTree } from './git.ts';
@@ -20,6 +20,7 @@ export interface ReviewRequest {
   all: boolean;
   reportFolder: string;
   cacheFolder: string;
+  sitesFolder: string;
   signal: AbortSignal;
 }
 
@@ -54,6 +55,11 @@ function picturesIn(sittings: Sitting[]): { story: Story; look: Look; name: stri
   );
 }
 
+function readIfThere(project: string, file: string): Buffer | string {
+  const location = path.join(project, file);
+  return fs.statSync(location, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(location) : '(no file)';
+}
+
 /** The plans for the working tree and the base, without what the change cannot have touched. */
 function narrowedPlans(
   head: Catalogue,
@@ -63,9 +69,9 @@ function narrowedPlans(
 ): { plans: Sitting[][]; scope: string[] } {
   const whole = [plan(head, filter), plan(base, filter)];
   if (all) return { plans: whole, scope: ['Nothing is skipped, as --all asks.'] };
-  const read = (file: string): string =>
-    fs.existsSync(path.join(project, file)) ? fs.readFileSync(path.join(project, file), 'utf8') : '';
-  const { touches, reasons } = reachOf(changed, [head, base], read);
+  const { touches, reasons } = reachOf(changed, [head, base], (file) =>
+    readIfThere(project, file).toString(),
+  );
   const plans = whole.map((sittings) =>
     sittings.map(({ story, looks }) => ({ story, looks: looks.filter((look) => touches(story, look)) })),
   );
@@ -80,22 +86,26 @@ async function reviewIn(scratch: string, request: ReviewRequest): Promise<Review
   const browserVersion = await findBrowserVersion();
   const cache = new PictureCache(request.cacheFolder, commit, browserVersion);
 
-  const siteOf = (side: string): string => path.join(scratch, `${side}-site`);
-  const build = (side: string, name: string, fill: (tree: string) => void): Promise<Catalogue> => {
-    console.log(`Building ${name}…`);
-    const tree = path.join(scratch, side);
-    fill(tree);
-    return buildSite({ name, tree, site: siteOf(side), project, signal });
-  };
-  let baseBuild: Promise<Catalogue> | undefined;
-  const buildBase = (): Promise<Catalogue> =>
-    (baseBuild ??= build('base', `commit ${commit.slice(0, 7)}`, (tree) =>
-      exportCommit(project, commit, tree),
-    ));
+  const build = (
+    name: string,
+    contents: (string | Buffer)[],
+    fill: (tree: string) => void,
+  ): ReturnType<typeof cachedSite> =>
+    cachedSite(request.sitesFolder, [commit, ...contents], (site) => {
+      console.log(`Building ${name}…`);
+      const tree = path.join(fs.mkdtempSync(path.join(scratch, 'side-')), 'tree');
+      fill(tree);
+      return buildSite({ name, tree, site, project, signal });
+    });
+  const buildBase = (): ReturnType<typeof build> =>
+    build(`commit ${commit.slice(0, 7)}`, [], (tree) => exportCommit(project, commit, tree));
 
   const changed = changedFiles(project, commit);
-  const head = await build('head', 'the working tree', (tree) => exportWorkingTree(project, tree));
-  const base = (cache.catalogue ??= await buildBase());
+  const changes = changed.flatMap((file) => [file, readIfThere(project, file)]);
+  const { site, catalogue: head } = await build('the working tree', changes, (tree) =>
+    exportWorkingTree(project, tree),
+  );
+  const base = (cache.catalogue ??= (await buildBase()).catalogue);
   checkFilter([head, base], filter);
   const { plans, scope } = narrowedPlans(head, base, changed, request);
   const [headPlan = [], basePlan = []] = plans;
@@ -109,9 +119,8 @@ async function reviewIn(scratch: string, request: ReviewRequest): Promise<Review
     .filter(({ looks }) => looks.length > 0);
   const baseFaults = new Map<string, string>();
   if (uncached.length > 0) {
-    await buildBase();
     await shootWithProgress('Base', {
-      site: siteOf('base'),
+      site: (await buildBase()).site,
       sittings: uncached,
       signal,
       onResult({ story, looks }, result) {
@@ -123,7 +132,7 @@ async function reviewIn(scratch: string, request: ReviewRequest): Promise<Review
 
   const before = (name: string): Buffer | undefined => (cache.has(name) ? cache.read(name) : undefined);
   await shootWithProgress('Working tree', {
-    site: siteOf('head'),
+    site,
     sittings: headPlan.filter(({ looks }) => looks.length > 0),
     signal,
     onResult({ story, looks }, result) {
