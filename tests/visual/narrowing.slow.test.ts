@@ -9,7 +9,7 @@ const sample = [
   '--finish',
   'walnut,olive',
   '--story',
-  'key--plain,key--primary,lamp--green,snake--play,tamp--play',
+  'key--plain,key--primary,lamp--green,snake--playing,tamp--playing',
 ];
 
 it.each<[string, string, (text: string) => string, 'some' | 'all']>([
@@ -26,7 +26,7 @@ it.each<[string, string, (text: string) => string, 'some' | 'all']>([
     (text) => text.replace(':host {', ':host { filter: brightness(0.98);'),
     'all',
   ],
-  ['a sprite', 'originals/tamp/screen/art/pithead.ts', (text) => text.replaceAll('knn', 'kyy'), 'some'],
+  ['a sprite', 'originals/tamp/screen/art/mine.ts', (text) => text.replace('.keeeeeeaeeeeak.', '.kveeeeeaeeeeak.'), 'some'],
   [
     'a story',
     'stories/kit/key.description.ts',
