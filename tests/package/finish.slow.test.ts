@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, inject, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { listParts } from '../../scripts/package/entries.ts';
 import { deriveFinish } from '../../tokens/maker/derive.ts';
 import { buildFinishFiles } from '../../tokens/maker/finish-files.ts';
 import { install, machinePath } from './support/shell.ts';
+import { serve } from './support/site.ts';
 
 /** Runs the installed command on the machine's own Node, where there is one. */
 function detent(project: string, ...args: string[]) {
@@ -58,4 +60,34 @@ test('one line says what to install, and after that the command writes what the 
   const expected = await buildFinishFiles({ name: 'acme', file: 'acme', json });
   expect(readFileSync(path.join(project, 'out/acme.tokens.json'), 'utf8')).toBe(expected.tokens);
   expect(readFileSync(path.join(project, 'out/acme.css'), 'utf8')).toBe(expected.css);
+});
+
+test('with those same peers it reads CSS and YAML, and writes every format and a page of every part', async () => {
+  const project = path.join(inject('scratch'), 'finish');
+  writeFileSync(path.join(project, 'theme.css'), ':root { --primary: #0a7d6b }');
+  writeFileSync(path.join(project, 'DESIGN.md'), '---\ncolors:\n  primary: "#0a7d6b"\n---\n');
+  const flags =
+    '--name sea --out sea --force --dark --preview --format tokens-studio,tailwind,swift,android'.split(' ');
+  for (const source of ['theme.css', 'DESIGN.md'])
+    expect(detent(project, 'finish', source, ...flags)).toMatchObject({
+      stderr: '',
+      stdout: expect.stringContaining('#0a7d6b'),
+    });
+  const resolver = 'node_modules/detent/dist/tokens/detent.resolver.json';
+  const ours = detent(
+    project,
+    'finish',
+    resolver,
+    ...'--name own --theme paper --token color.key'.split(' '),
+  );
+  expect(ours).toMatchObject({ status: 0, stderr: '' });
+
+  const site = await serve(path.join(project, 'sea'));
+  onTestFinished(() => site.close());
+  const page = await site.open('sea.html');
+  for (const part of listParts())
+    expect(
+      await page.locator(`[data-finish=sea-dark][data-volume=quiet] dt-${part}:defined`).count(),
+      part,
+    ).toBeGreaterThan(0);
 });

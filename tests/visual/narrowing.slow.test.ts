@@ -26,7 +26,12 @@ it.each<[string, string, (text: string) => string, 'some' | 'all']>([
     (text) => text.replace(':host {', ':host { filter: brightness(0.98);'),
     'all',
   ],
-  ['a sprite', 'originals/tamp/screen/art/mine.ts', (text) => text.replace('.keeeeeeaeeeeak.', '.kveeeeeaeeeeak.'), 'some'],
+  [
+    'a sprite',
+    'originals/tamp/screen/art/mine.ts',
+    (text) => text.replace('.keeeeeeaeeeeak.', '.kveeeeeaeeeeak.'),
+    'some',
+  ],
   [
     'a story',
     'stories/kit/key.description.ts',
