@@ -12,8 +12,8 @@ const causes = ['caught', 'blast', 'cart', 'time'];
 interface Visit {
   level: number;
   seam: string;
-  /** Whether the run's own helmets lasted this far. */
-  isReached: boolean;
+  /** Whether the run's own helmets lasted to the end of it. */
+  isCleared: boolean;
   seconds: number;
   /** Finds that have gone into the kit, out of 12. */
   kit: number;
@@ -27,14 +27,14 @@ interface Visit {
 function playCampaign(engine: typeof Tamp, seed: number): Visit[] {
   const [game, player] = [engine.createTamp({ seed, campaign: true }), createLatePlayer(engine)];
   const visits: Visit[] = [];
-  let isReached = true;
+  let isAlive = true;
   while (game.state.phase !== 'ending') {
     const { level, seam, kit } = game.state;
     const finds = kit.reach + kit.charges + kit.speed - 4;
     const visit = (visits[level - 1] ??= {
       level,
       seam: seam!.name,
-      isReached,
+      isCleared: false,
       seconds: 0,
       kit: finds,
       losses: [],
@@ -42,8 +42,9 @@ function playCampaign(engine: typeof Tamp, seed: number): Visit[] {
     game.step(player(game));
     visit.seconds += game.stepSeconds;
     for (const event of game.drain()) {
+      if (event.type === 'cleared') visit.isCleared = isAlive;
       if (event.type !== 'lost') continue;
-      isReached &&= event.lives > 0;
+      isAlive &&= event.lives > 0;
       const phase = visit.losses.push(event.cause) < helmets ? 'lost' : 'cleared';
       game.load({ ...game.state, phase, lives: event.lives || helmets });
     }
@@ -59,7 +60,7 @@ function levelLine(visits: Visit[], above: Visit[] | undefined): Line {
   const losses = visits.flatMap((visit) => visit.losses);
   const figures = {
     'lives lost': lossRate(visits),
-    reached: visits.filter(({ isReached }) => isReached).length,
+    'runs that cleared it': visits.filter(({ isCleared }) => isCleared).length,
     ...Object.fromEntries(causes.map((cause) => [cause, losses.filter((each) => each === cause).length])),
     seconds: Math.round(median(visits.map(({ seconds }) => seconds))),
     'kit of 12': median(visits.map(({ kit }) => kit)),

@@ -22,12 +22,16 @@ const crowds: readonly (readonly number[])[] = [
   [5, 1, 2],
   [4, 2, 2],
   [4, 3, 2],
-  [4, 3, 3],
-  [4, 4, 3],
+  [5, 3, 2],
+  [4, 4, 2],
   [5, 4, 3],
   [5, 5, 4],
   [5, 5, 5],
 ];
+
+/** A seam's wanderers walk as fast as they would this many levels further down without the campaign. */
+const headStarts = { haulage: 4, sump: 3, gas: 2, deep: 8 } as const;
+
 const firstSeamLevel = 4;
 const brickCount = 30;
 
@@ -69,7 +73,7 @@ export function dealCampaignLevel(source: Seeded, level: number, kit: Kit): Deal
   if (name === 'coal') return { ...dealLevel(source, level), seam: furnish(name, () => []) };
   const plan = floorPlanOf(name, level);
   const isMarked = (cell: Point, marks: string): boolean => marks.includes(plan[indexOf(cell)] as string);
-  const deal = dealOnto(source, level, {
+  const deal = dealOnto(source, level + headStarts[name], {
     isPillar: (cell) => isMarked(cell, '#o'),
     takesBrick: (cell) => isMarked(cell, '.='),
     isPlain: (cell) => isMarked(cell, '.'),
