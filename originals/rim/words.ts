@@ -1,5 +1,5 @@
 /** What each page of the screen says, in the player's language. */
-import type { RimConfig } from './engine/index.ts';
+import type { MessageKey, RimConfig } from './engine/index.ts';
 import type { Menu, Row } from './menu.ts';
 import type { Records } from './records.ts';
 import { tableSize } from './score-table.ts';
@@ -10,11 +10,14 @@ import type { RimGame } from './types.ts';
 const tipSeconds = 5;
 
 /** The `messages` option outranks the config's own texts. */
+function engineText(game: RimGame, key: MessageKey, value: number): string {
+  if (game.options.messages?.[key] !== undefined) return game.text(key, { value });
+  return game.engine.config.messages[key].replaceAll('{value}', String(value));
+}
+
 export function engineMessage(game: RimGame): string {
   const { message } = game.state;
-  if (!message) return '';
-  const isReplaced = game.options.messages?.[message.key] !== undefined;
-  return isReplaced ? game.text(message.key, { value: message.value }) : message.text;
+  return message ? engineText(game, message.key, message.value) : '';
 }
 
 /** How to deal with the behaviour that a level brings in, if it brings one. */
@@ -69,7 +72,8 @@ export function spokenScores({ title, places }: ScoresPage): string {
 
 function endingTitle(game: RimGame): string {
   const { players, turn } = game.engine;
-  if (players.length === 1) return game.isNewBest ? game.text('newBest') : engineMessage(game);
+  if (players.length === 1)
+    return game.isNewBest ? game.text('newBest') : engineText(game, 'gameOver', game.state.score);
   return players[0]!.score === players[1]!.score
     ? game.text('draw')
     : game.text('winner', { value: turn + 1 });

@@ -169,7 +169,7 @@ export const description: GameDescription = {
     },
     {
       title: 'Glow without a blur filter',
-      text: 'Each frame is a short list of paths, one for each colour and weight. They are drawn sharp, and again on a small canvas that is shrunk and grown to spread the light. Quiet leaves the glow out, and Paper prints the same paths in ink.',
+      text: 'Each frame is a short list of paths, one for each colour and weight. They are drawn sharp, and again on a small canvas that is shrunk and grown to spread the light. Words are drawn once and copied. Quiet leaves the glow out, and Paper prints the same paths in ink.',
     },
     {
       title: 'One clock',

@@ -27,7 +27,7 @@ const rows: Record<string, Row> = {
   memory,
   pilots,
   'tamp-campaign': tampCampaign,
-  tour: rimTour,
+  'rim-tour': rimTour,
 };
 
 const usage = `Usage: npm run bench -- [row...] [game...] [--rounds 7]
