@@ -32,7 +32,8 @@ describe('Tamp in its case', () => {
     game.hooks.step(900);
     frames.run(0.05);
     expect(game.hooks.state.score).toBeGreaterThan(0);
-    expect(['Score', 'Level', 'Seconds left'].map((label) => reading(game, label))).toEqual([0, 1, 180]);
+    expect(['Score', 'Level'].map((label) => reading(game, label))).toEqual([0, 1]);
+    expect(inside(game, "[aria-label='Seconds left']").ariaValueNow).toBe('180');
     expect(game.element.sound).toBe(false);
   });
 
