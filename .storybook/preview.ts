@@ -5,7 +5,7 @@ import '../stories/stage/stage.css';
 import '../kit/index.ts';
 import type { Preview } from '@storybook/web-components-vite';
 import { configure } from 'storybook/test';
-import { withDetent } from '../kit/integrations/storybook/index.ts';
+import { detent } from '../kit/integrations/storybook/index.ts';
 import { withStage } from '../stories/stage/stage.ts';
 import { withCopy } from './panels/with-copy.ts';
 import { withCarriedSettings } from './with-carried-settings.ts';
@@ -16,7 +16,11 @@ configure({ asyncUtilTimeout: 30_000 });
 // A key that a game or a part has used must not also work one of Storybook's shortcuts.
 document.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());
 
+// The stage puts the add-on's sheets on the manual's own ground.
+const addon = detent({ decorate: false });
+
 const preview: Preview = {
+  ...addon,
   tags: ['autodocs'],
   decorators: [withStage, withCopy, withCarriedSettings],
   // The renderer leaves the last story in the page, hidden, where a timer or a tone would run on.
@@ -25,6 +29,7 @@ const preview: Preview = {
     () =>
       canvasElement.replaceChildren(),
   parameters: {
+    ...addon.parameters,
     layout: 'fullscreen',
     a11y: { test: 'error' },
     controls: { expanded: true, disableSaveFromUI: true },
@@ -32,5 +37,5 @@ const preview: Preview = {
   },
 };
 
-// The stage puts the add-on's sheets on the manual's own ground.
-export default withDetent(preview, { decorate: false });
+// Storybook reads `tags` from this file's text, so the export must stay a plain object.
+export default preview;

@@ -32,18 +32,18 @@ beforeAll(() =>
 );
 
 test("a fresh React Storybook shows a user's story in 24 looks, in one page and in frames", async () => {
-  const main = "export default { framework: '@storybook/react-vite', stories: ['../*.stories.jsx'] };";
-  writeInto(app, '.storybook/main.js', main);
+  writeInto(app, '.storybook/main.js', fromGuide('.storybook/main.js'));
+  writeInto(app, '.storybook/preview.js', "export default { parameters: { layout: 'padded' } };");
   // The frames are what every other renderer gets.
   const either = "{ createElement: location.search.includes('frames') ? undefined : createElement }";
   writeInto(
     app,
-    '.storybook/preview.js',
-    fromGuide('.storybook/preview.js').replace('{ createElement })', `${either})`),
+    '.storybook/detent.js',
+    fromGuide('.storybook/detent.js').replace('{ createElement })', `${either})`),
   );
   writeInto(
     app,
-    'own.stories.jsx',
+    'src/own.stories.jsx',
     `import React from 'react';
 export default { title: 'Own' };
 export const Player = { render: function Player() { return <dt-panel><dt-key>{React.useState('Play')[0]}</dt-key></dt-panel>; } };`,

@@ -21,14 +21,11 @@ export const modes = {
   'every look': { finish: 'all', volume: 'both', viewport: 1600 },
 };
 
-/** As much of Storybook's types as is used here, so that the package does not depend on them. */
-interface Preview {
-  decorators?: unknown;
-  afterEach?: unknown;
-  beforeEach?: unknown;
-  globalTypes?: object;
-  initialGlobals?: object;
-  parameters?: { chromatic?: object };
+/** What Storybook calls preview annotations. The types are ours, so that the package does not depend on Storybook. */
+export interface Annotations {
+  globalTypes: Record<string, object>;
+  initialGlobals: Record<string, string>;
+  parameters: { chromatic: { modes: typeof modes } };
 }
 
 interface StoryContext {
@@ -40,7 +37,7 @@ interface StoryContext {
   canvasElement: HTMLElement;
 }
 
-function drawing(finishes: Finishes, createElement: CreateElement | undefined): Preview {
+function drawing(finishes: Finishes, createElement: CreateElement | undefined): object {
   const framed = new WeakMap<HTMLElement, ReturnType<typeof frameSheet>>();
 
   function decorator(story: () => unknown, context: StoryContext): unknown {
@@ -60,7 +57,7 @@ function drawing(finishes: Finishes, createElement: CreateElement | undefined): 
   }
 
   return {
-    decorators: decorator,
+    decorators: [decorator],
     beforeEach:
       ({ canvasElement }: StoryContext) =>
       () =>
@@ -73,20 +70,18 @@ function drawing(finishes: Finishes, createElement: CreateElement | undefined): 
   };
 }
 
-/** Adds Detent to what `.storybook/preview` exports. Where both set something, yours is kept. */
-export function withDetent<Given extends object>(given: Given, options: DetentOptions = {}): Given {
-  const preview: Preview = given;
-  const [first = ownFinishes[0], ...rest] = new Set([...(options.finishes ?? []), ...ownFinishes]);
+/** The add-on. Storybook merges it with your own preview, whose settings win. */
+export function detent({
+  finishes: added = [],
+  createElement,
+  decorate = true,
+}: DetentOptions = {}): Annotations {
+  const [first = ownFinishes[0], ...rest] = new Set([...added, ...ownFinishes]);
   const finishes: Finishes = [first, ...rest];
-  const added = options.decorate === false ? {} : drawing(finishes, options.createElement);
-  const both = (key: keyof Preview): unknown[] => [added[key] ?? [], preview[key] ?? []].flat();
   return {
-    ...given,
-    decorators: both('decorators'),
-    beforeEach: both('beforeEach'),
-    afterEach: both('afterEach'),
-    globalTypes: { ...globalTypes(finishes), ...preview.globalTypes },
-    initialGlobals: { finish: first, volume: volumes[0], motion: 'auto', ...preview.initialGlobals },
-    parameters: { ...preview.parameters, chromatic: { modes, ...preview.parameters?.chromatic } },
+    ...(decorate && drawing(finishes, createElement)),
+    globalTypes: globalTypes(finishes),
+    initialGlobals: { finish: first, volume: volumes[0], motion: 'auto' },
+    parameters: { chromatic: { modes } },
   };
 }

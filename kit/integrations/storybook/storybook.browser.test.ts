@@ -1,12 +1,12 @@
 import { html, render } from 'lit';
 import { expect, test } from 'vitest';
 import { place } from '../../../tests/support/workbench.ts';
-import { modes, withDetent } from './index.ts';
+import { detent, modes } from './index.ts';
 
 async function draw(globals: object, tags: string[] = []) {
   const { root } = await place('');
   const canvasElement = root.appendChild(document.createElement('div'));
-  const [decorator] = withDetent({ decorators: [] }, { finishes: ['acme'] }).decorators;
+  const [decorator] = detent({ finishes: ['acme'] }).decorators;
   const context = {
     globals,
     tags,
@@ -32,18 +32,4 @@ test("Chromatic's mode draws every look, but not of a story that shows the finis
   expect(new Set(figures.map(({ dataset }) => `${dataset.finish} ${dataset.volume}`)).size).toBe(26);
   expect(figures[1]?.querySelector('figcaption')?.textContent).toBe('Acme, quiet');
   expect((await draw(modes['every look'], ['all-finishes'])).querySelectorAll('b')).toHaveLength(2);
-});
-
-test('what the preview already has is kept', () => {
-  const own = () => {};
-  const preview = {
-    decorators: own,
-    initialGlobals: { volume: 'quiet' },
-    parameters: { chromatic: { delay: 5 } },
-  };
-  expect(withDetent(preview)).toMatchObject({
-    decorators: [expect.any(Function), own],
-    initialGlobals: { finish: 'aluminium', volume: 'quiet' },
-    parameters: { chromatic: { delay: 5, modes } },
-  });
 });
