@@ -17,7 +17,6 @@ export {
 export type { ScreenPointer } from './handheld/input/screen-input.ts';
 export type { OptionsOf } from './handheld/options.ts';
 export type { Save } from './handheld/store.ts';
-export type { MessageValues } from './handheld/messages.ts';
 export { booleanFromText, jsonFromText, numberFromText, type OptionRules } from './handheld/options.ts';
 export { checkAddress, copyText, pageAt } from './handheld/sharing.ts';
 

@@ -89,11 +89,24 @@ function engineNames(read: TypeReader, game: string): string[] {
   });
 }
 
+function gameApiNames(read: TypeReader): string[] {
+  const definition = read.parameter(read.member(read.entry('game'), 'defineGame'), 0);
+  const setup = read.member(definition, 'setup');
+  const layout = read.member(read.result(setup), 'layout');
+  return prefixed('defineGame', {
+    definition: read.keys(definition),
+    game: read.keys(read.parameter(setup, 0)),
+    program: read.keys(read.result(setup)),
+    layout: read.keys(read.result(layout)),
+  });
+}
+
 export function listTypedNames(): string[] {
   const read = new TypeReader();
   const tags = read.keys(read.global('HTMLElementTagNameMap')).filter((tag) => tag.startsWith('dt-'));
   return [
     ...tags.map((tag) => `<${tag}>`),
+    ...gameApiNames(read),
     ...originals.flatMap((game) => [...gameNames(read, game), ...engineNames(read, game)]),
   ];
 }

@@ -171,6 +171,7 @@ export const RecipeStar = recipeStory(
   },
 );
 
+export const Wide = rim.wide;
 export const Options = rim.options;
 export const Methods = rim.methods;
 export const Sound = rim.sound;

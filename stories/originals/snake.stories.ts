@@ -78,6 +78,7 @@ export const NewBest = snake.state('New best', {
   },
 });
 
+export const Wide = snake.wide;
 export const Options = snake.options;
 export const Methods = snake.methods;
 export const Sound = snake.sound;

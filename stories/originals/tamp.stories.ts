@@ -132,6 +132,7 @@ export const GameOver = tamp.state('Game over', {
 
 export const Sprites = spritesStory('Every sprite in Tamp, frame by frame', sheetSize, paintSheet);
 
+export const Wide = tamp.wide;
 export const Options = tamp.options;
 export const Methods = tamp.methods;
 export const Sound = tamp.sound;

@@ -203,6 +203,7 @@ export const Sprites = spritesStory(
   paintSpriteSheet,
 );
 
+export const Wide = zap.wide;
 export const Options = zap.options;
 export const Methods = zap.methods;
 export const Sound = zap.sound;

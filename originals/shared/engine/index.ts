@@ -12,7 +12,6 @@ export {
   record,
   text,
   type Check,
-  type Range,
   type Shape,
 } from './check.ts';
 export { directions, offsets, opposite, type Direction, type Point } from './direction.ts';

@@ -36,6 +36,10 @@ export class Presence implements ReactiveController {
     return this.#connection !== undefined && this.#share > 0 && !this.#host.ownerDocument.hidden;
   }
 
+  get isHalfHidden(): boolean {
+    return this.#share < playableShare;
+  }
+
   /** Aborts when the element leaves the page. */
   get signal(): AbortSignal | undefined {
     return this.#connection?.signal;
@@ -83,11 +87,6 @@ export class Presence implements ReactiveController {
     this.#loseFocus();
   }
 
-  /** A visitor who presses Start with the screen half hidden means to play, and not to pause at once. */
-  reveal(): void {
-    if (this.#share < playableShare) this.#screen().scrollIntoView({ block: 'nearest', behavior: 'instant' });
-  }
-
   /** Assumes the screen is in view until a fresh report says otherwise: code may just have scrolled to it. */
   lookAgain(): void {
     this.#share = 1;
@@ -102,7 +101,7 @@ export class Presence implements ReactiveController {
   }
 
   #report(): void {
-    if (!this.visible || this.#share < playableShare) this.#listener.left();
+    if (!this.visible || this.isHalfHidden) this.#listener.left();
     if (this.visible) this.#listener.appeared();
   }
 }

@@ -1,7 +1,7 @@
 import type { Frame, GameTypes } from '../handheld/definition.ts';
 import type { Game } from '../handheld/game.ts';
 import type { Point } from '../engine/direction.ts';
-import { capHeight, textWidth, wrapText, type Font } from './font.ts';
+import { capHeight, lineHeight, textWidth, wrapText, type Font } from './font.ts';
 import type { Ink } from './palette.ts';
 import type { Size } from './screen.ts';
 import type { PixelScreen } from './surface.ts';
@@ -67,10 +67,11 @@ export function drawEnding<Types extends GameTypes>(
   const [margin, gap] = [Math.round(height / 18), 5 * scale];
   const room = width - 2 * margin;
   const ink = (wanted: Ink): Ink => (print ? 'black' : wanted);
-  const write = (text: string, y: number, tint: Ink, size: number, font?: Font): void =>
+  // The tall font keeps small words 9 px high on a phone.
+  const write = (text: string, y: number, tint: Ink, size: number, font: Font = 'tall'): void =>
     void screen.text(text, width / 2, y, { color: ink(tint), scale: size, font, align: 'center' });
   const linesOf = (text: string): string[] => (text ? wrapText(text, room / scale) : []);
-  const lineStep = capHeight * scale + gap;
+  const lineStep = lineHeight * scale;
 
   const titleScale = largestScale(title, 2 * scale, room, 'bold');
   let top = margin;
@@ -86,7 +87,7 @@ export function drawEnding<Types extends GameTypes>(
   let bottom = height - margin + gap;
   for (const line of linesOf(prompt).reverse()) {
     bottom -= lineStep;
-    if (seconds >= promptSeconds) write(line, bottom, 'lit', scale, 'regular');
+    if (seconds >= promptSeconds) write(line, bottom, 'lit', scale);
   }
   bottom -= scale + gap;
   screen.rect(margin, bottom, room, scale, ink(color), 0.5);

@@ -48,6 +48,8 @@ export interface GameStories<Handle extends GameHandle> {
   methods: StoryObj;
   sound: StoryObj;
   reducedMotion: StoryObj;
+  /** The showcase in the wide layout, for a game that is usually upright. */
+  wide: StoryObj;
   twelveFinishes: StoryObj;
   /** One held copy of the game, for a story of its own such as a gallery. */
   draw(moment: Moment<Handle>): TemplateResult;
@@ -199,6 +201,16 @@ export function gameStories<Handle extends GameHandle>(
           'data-motion',
           'reduce',
         );
+      },
+    },
+    wide: {
+      ...held({
+        ...showcase,
+        options: { ...(showcase.options as Args | undefined), layout: 'wide' } as never,
+      }),
+      async play({ canvasElement }) {
+        const [{ element }] = await gamesIn(canvasElement);
+        await expect(element.offsetWidth).toBeGreaterThan(element.offsetHeight);
       },
     },
     twelveFinishes: {

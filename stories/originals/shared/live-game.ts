@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../../kit/controllers/define.ts';
 import type { CaseSize } from '../../../originals/shared/game.ts';
+import { sizesIn, sizesOf } from '../../../originals/shared/handheld/case/sizes.ts';
 import type { Hooks } from '../../../originals/shared/handheld/types.ts';
 import { repeatable, underCapture } from '../../stage/capture.ts';
 
@@ -30,7 +31,8 @@ class LiveGame extends HTMLElement {
 
   set setup(setup: GameSetup) {
     this.#setup = setup;
-    this.style.setProperty('--game-width', `${setup.caseSize.width}px`);
+    const [size] = sizesIn(sizesOf(setup.caseSize), setup.options.layout as string | undefined);
+    this.style.setProperty('--game-width', `${size?.width}px`);
     if (this.handle) this.#update();
   }
 

@@ -143,7 +143,7 @@ export function anyScreenContract({ open, stage, definition }: Subject): void {
     const legends = shown(game, '.legend');
     expect(legends).not.toEqual([]);
     for (const legend of legends) {
-      const key = legend.closest('dt-key')!;
+      const key = legend.closest<HTMLElement>('dt-key, dt-switch')!;
       expect(
         [isWithin(boxOf(legend), boxOf(key)), legend.scrollHeight - legend.clientHeight < 3],
         nameOf(key),

@@ -91,6 +91,19 @@ export function lifeContract({ open, stage, definition }: Subject): void {
     expect(game.hooks.status).toBe(status);
   });
 
+  it('brings a half-hidden screen into view when the visitor starts it', async () => {
+    stage.style.paddingBottom = '200vh';
+    const game = open();
+    game.element.focus();
+    await browserSettles();
+    const picture = () => inside(game, '.picture').getBoundingClientRect();
+    scrollBy(0, picture().bottom - 10);
+    await browserSettles();
+    tapKey('Enter');
+    await browserSettles();
+    expect([game.hooks.status, picture().top >= 0]).toEqual(['playing', true]);
+  });
+
   it('keeps a result for a second, whatever the visitor presses', () => {
     const game = open();
     game.element.focus();

@@ -237,10 +237,7 @@ export const caseStyles = css`
     align-items: start;
     justify-content: center;
     gap: 3px;
-    max-width: 80px;
-    overflow-x: clip;
-    overflow-clip-margin: 3px;
-    white-space: nowrap;
+    flex: none;
   }
 
   [data-area='sound'] dt-grille {

@@ -7,6 +7,7 @@ import '../../../../kit/parts/switch/switch.ts';
 import type { GameTypes } from '../definition.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import { ScreenInput } from '../input/screen-input.ts';
+import { fittedText } from '../layout/fitted-text.ts';
 import { key } from '../layout/keys.ts';
 import { scoreboard } from '../layout/readouts.ts';
 import type { Session } from '../session.ts';
@@ -132,7 +133,7 @@ export class Case<Types extends GameTypes> {
             <div data-area="right" part="controls">${right}</div>
             <div data-area="sound">
               <dt-switch tabindex="-1" .checked=${session.speaker.on} @change=${this.#onSound}
-                >${game.text('sound')}</dt-switch
+                >${fittedText(game.text('sound'), 76, 1)}</dt-switch
               >
               <dt-grille></dt-grille>
             </div>

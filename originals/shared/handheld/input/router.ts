@@ -31,12 +31,15 @@ export class Router<Types extends GameTypes> implements GamepadListener {
 
     const wasFrozen = run.held && run.status === 'playing' && isVisitor;
     if (isVisitor) run.held = false;
-    if (isVisitor && (wasFrozen || run.status !== 'playing')) presence.reveal();
+    const { isHalfHidden } = presence;
     session.refresh();
     if (wasFrozen) presence.lookAgain();
-    return (
-      (wasFrozen && name === 'start') || session.program.onPress?.(name) === true || this.#pressOnRun(name)
-    );
+    const isUsedUp =
+      (wasFrozen && name === 'start') || session.program.onPress?.(name) === true || this.#pressOnRun(name);
+    // Whoever presses Start with the screen half hidden means to play, and not to be paused at once.
+    if (isVisitor && isHalfHidden && run.status === 'playing')
+      session.display.element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    return isUsedUp;
   }
 
   /** What is held or set has changed. `once` holds the inputs that happen a single time, if any. */

@@ -25,6 +25,7 @@ export const layoutStyles = css`
   }
 
   .legend {
+    display: block;
     max-height: 3.15em;
     overflow: hidden;
     font-size: clamp(8px, var(--_fit), 1em);
