@@ -6,6 +6,17 @@ export const readoutHeight = css`calc(1.5 * ${readoutSize})`;
 
 /** The marks and the readout of a knob or a fader. Units keep their case, and figures their direction. */
 export const sliderStyles = css`
+  /*
+   * Whenever a layer moves, Chromium tests each positioned box on the page against each layer.
+   * It takes a translucent group as one box, so all that keeps still is in one.
+   */
+  #still {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    opacity: 0.999;
+  }
+
   [part='mark'],
   [part='readout'] {
     ${labelType()}

@@ -21,6 +21,40 @@ export const description = {
       args: { label: 'Balance', min: -3, max: 3, value: 0 },
     },
     {
+      name: 'Decibels',
+      shows:
+        '`middle` gives most of the travel to the top of the range. Type a figure to set it, or double-click for 0 dB.',
+      args: {
+        label: 'Level',
+        orientation: 'vertical',
+        min: -70,
+        max: 6,
+        step: 0.1,
+        middle: -15,
+        value: -6,
+        unit: 'dB',
+        readout: true,
+        'reset-value': 0,
+        marks: '6:+6, 0, -6, -12, -20, -30, -40, -70:−∞',
+        style: 'height: 260px',
+      },
+    },
+    {
+      name: 'Centred',
+      shows: 'Its slot lights from the `origin`, and a drag catches there.',
+      args: {
+        label: 'Trim',
+        min: -12,
+        max: 12,
+        step: 0.5,
+        value: 7,
+        origin: 0,
+        unit: 'dB',
+        readout: true,
+        marks: '-12, -6, 0, 6:+6, 12:+12',
+      },
+    },
+    {
       name: 'Disabled',
       shows: 'It shows its value, and takes no input.',
       args: { label: 'Level', value: 25, disabled: true },
@@ -35,7 +69,7 @@ export const description = {
   tokens: ['--dt-color-key', '--dt-color-well', '--dt-color-accent', '--dt-color-edge'],
   accessibility: [
     'Always give it a `label`, an `aria-label` or a `<label>`.',
-    'If the number has a unit, keep `valuetext` up to date.',
+    'A screen reader hears the value with its `unit`. For other words, set `format` or `valuetext`.',
   ],
   checks: [
     'Dragging it and the arrow keys change `value`, a number, and fire `input` and then `change`.',

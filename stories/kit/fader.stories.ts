@@ -14,5 +14,11 @@ export const Stepped = fader.state('Stepped', async (part) => {
   await expect(part.value).toBe(-3);
   part.value = 0;
 });
+export const Decibels = fader.state('Decibels', async (part) => {
+  part.position = 0.5;
+  await expect(part.value).toBe(-15);
+  part.value = -6;
+});
+export const Centred = fader.state('Centred');
 export const Disabled = fader.state('Disabled');
 export const OnThePage = fader.state('On the page');

@@ -26,6 +26,39 @@ export const description = {
       args: { label: 'Tune', min: 88, max: 108, step: 0.1, value: 101.3, style: '--dt-size-knob: 104px' },
     },
     {
+      name: 'Log taper',
+      shows: 'Equal travel is an equal ratio, and the marks follow. Click the readout and type `1.5k`.',
+      args: {
+        label: 'Cutoff',
+        taper: 'log',
+        min: 20,
+        max: 20000,
+        value: 1250,
+        unit: 'Hz',
+        readout: true,
+        marks: '20, 50, 100, 200, 500, 1000:1k, 2000:2k, 5000:5k, 10000:10k, 20000:20k',
+        style: '--dt-size-knob: 104px',
+      },
+    },
+    {
+      name: 'Centred',
+      shows: 'It lights from its `origin` and catches there. A double click returns it to its `reset-value`.',
+      args: {
+        label: 'Pan',
+        min: -50,
+        max: 50,
+        value: -30,
+        origin: 0,
+        'reset-value': 0,
+        marks: '-50:L, 0:C, 50:R',
+      },
+    },
+    {
+      name: 'Long label',
+      shows: 'A label wraps within its knob. A unit keeps its case.',
+      args: { label: 'Verzögerungszeit', lang: 'de', max: 500, value: 120, unit: 'µs', readout: true },
+    },
+    {
       name: 'Disabled',
       shows: 'It shows its value, and takes no input.',
       args: { label: 'Volume', value: 30, disabled: true },
@@ -40,10 +73,11 @@ export const description = {
   tokens: ['--dt-color-key', '--dt-color-accent', '--dt-color-edge', '--dt-size-knob'],
   accessibility: [
     'Always give it a `label`, an `aria-label` or a `<label>`.',
-    'If the number has a unit, keep `valuetext` up to date, such as "−6 decibels".',
+    'A screen reader hears the value with its `unit`. For other words, such as "−6 decibels", set `format` or `valuetext`.',
   ],
   checks: [
     'Dragging it and the arrow keys change `value`, a number, and fire `input` and then `change`.',
+    '`dt-gesture-start` and `dt-gesture-end` come once each round a drag or a key press.',
     'Home and End reach `min` and `max`.',
     'With a `name`, its value is in the FormData of its form.',
   ],

@@ -19,5 +19,16 @@ export const Endless = knob.state('Endless', async (part) => {
   pressKey(part, 'ArrowUp');
 });
 export const Large = knob.state('Large');
+export const LogTaper = knob.state('Log taper', async (part) => {
+  part.position = 2 / 3;
+  await expect(part.value).toBe(2000);
+  part.value = 1250;
+});
+export const Centred = knob.state('Centred', async (part) => {
+  pressKey(part, 'Delete');
+  await expect(part.value).toBe(0);
+  part.value = -30;
+});
+export const LongLabel = knob.state('Long label');
 export const Disabled = knob.state('Disabled');
 export const OnThePage = knob.state('On the page');

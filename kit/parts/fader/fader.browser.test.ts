@@ -27,3 +27,19 @@ test('a vertical fader has its maximum at the top', async () => {
   expect(pointIn(partOf(fader, 'cap')).y).toBeLessThan(pointIn(fader, 0.5, 0.2).y);
   expect(page.getByRole('slider').element().ariaOrientation).toBe('vertical');
 });
+
+test.each(['', 'dir="rtl"', 'orientation="vertical"'])(
+  'with [%s] it lights from the origin to the cap',
+  async (way) => {
+    const fader = (await place(`<dt-fader ${way} origin="25" value="25"></dt-fader>`)).one('dt-fader');
+    const side = way.includes('vertical') ? 'y' : 'x';
+    const origin = pointIn(partOf(fader, 'cap'))[side];
+    for (const value of [0, 90]) {
+      fader.value = value;
+      const fill = partOf(fader, 'fill');
+      const ends = [pointIn(fill, 0, 0)[side], pointIn(fill, 1, 1)[side]].map(Math.round);
+      const wanted = [origin, pointIn(partOf(fader, 'cap'))[side]].sort((one, other) => one - other);
+      expect(ends).toEqual(wanted.map(Math.round));
+    }
+  },
+);

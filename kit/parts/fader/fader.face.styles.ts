@@ -22,7 +22,6 @@ export const faderFaceStyles = css`
     position: absolute;
     inset-block-start: 2px;
     inset-inline: 12px;
-    z-index: 1;
     transform: translateX(calc(var(--_position, 0) * 100%));
     will-change: transform;
   }

@@ -32,13 +32,12 @@ export function plainTicks(range: RangeModel): Tick[] {
   });
 }
 
-export function faderScale(ticks: readonly Tick[], lit: (tick: Tick) => boolean): TemplateResult {
+export function faderScale(ticks: readonly Tick[]): TemplateResult {
   const draw = (tick: Tick): TemplateResult =>
     // prettier-ignore
     html`<i
       style=${cssProperties({ '--_at': tick.position })}
       data-figure=${tick.major ? tick.text : nothing}
-      ?data-lit=${lit(tick)}
     >${tick.text ? html`<span part="mark">${liveText(tick.text)}</span>` : nothing}</i>`;
   return html`<div part="scale" aria-hidden="true">${ticks.map(draw)}</div>`;
 }

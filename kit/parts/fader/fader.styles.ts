@@ -24,7 +24,6 @@ export const faderStyles = css`
     position: relative;
     block-size: 54px;
     border-radius: 6px;
-    isolation: isolate;
     touch-action: pan-y;
     ${labelType()}
   }
@@ -53,10 +52,6 @@ export const faderStyles = css`
 
   [data-figure] {
     block-size: 11px;
-  }
-
-  [data-figure],
-  [data-lit] {
     border-color: currentColor;
   }
 

@@ -3,14 +3,13 @@ import { property } from 'lit/decorators.js';
 import { oneOf } from '../../base/checks.ts';
 import { centreOf } from '../../base/measure.ts';
 import { rangeInputStyles } from '../../base/range-input.ts';
-import { scaleLight } from '../../base/scale-light.ts';
 import { sliderStyles } from '../../base/slider.styles.ts';
 import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
-import { isLit, ticksAround, type Tick } from '../../model/ticks.ts';
+import { ticksAround } from '../../model/ticks.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
-import { faderFace, slideFader } from './fader.face.ts';
+import { faderCap, faderTrack, slideFader } from './fader.face.ts';
 import { faderScale, plainTicks } from './fader.scale.ts';
 import { faderStyles } from './fader.styles.ts';
 
@@ -44,19 +43,14 @@ export class DtFader extends Slider {
   /** Which way it slides. A vertical fader has `max` at the top. */
   @property({ reflect: true, useDefault: true }) orientation: 'horizontal' | 'vertical' = 'horizontal';
 
-  #ticks: Tick[] = [];
-  #light: ((position: number) => void) | undefined;
-
   protected override get mirrored(): boolean {
     return this.orientation === 'horizontal' && getComputedStyle(this).direction === 'rtl';
   }
 
   protected override render(): TemplateResult {
     const { onServer, position, originPosition, origin, scale } = this;
-    this.#ticks =
+    const ticks =
       scale.marks.length > 0 ? ticksAround(scale.marks, minorTickSpacing) : plainTicks(this.range);
-    const isDrawnLit = (tick: Tick): boolean =>
-      onServer && origin !== null && isLit(tick, originPosition, position);
     return html`<div
         id="slider"
         part="slider"
@@ -64,22 +58,17 @@ export class DtFader extends Slider {
         @pointerdown=${this.dragging}
         @dblclick=${this.onDoubleClick}
       >
-        ${this.renderInput('slider', this.orientation)} ${faderScale(this.#ticks, isDrawnLit)} ${faderFace()}
-        ${origin === null ? nothing : html`<div part="fill"></div>`}
+        <div id="still">
+          ${this.renderInput('slider', this.orientation)} ${faderScale(ticks)} ${faderTrack()}
+        </div>
+        ${origin === null ? nothing : html`<div part="fill"></div>`} ${faderCap()}
       </div>
       ${this.renderCaption()}`;
-  }
-
-  protected override updated(): void {
-    const ticks = this.renderRoot.querySelectorAll('i');
-    this.#light = scaleLight(ticks, this.#ticks, this.origin === null ? NaN : this.originPosition);
-    super.updated();
   }
 
   protected showPosition(position: number): void {
     const vertical = this.orientation === 'vertical';
     slideFader(this.renderRoot, position, vertical);
-    this.#light?.(position);
     if (this.origin === null) return;
     const [from, length] = [100 * this.originPosition, position - this.originPosition];
     const transform = vertical

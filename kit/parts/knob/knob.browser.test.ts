@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { commands, page, userEvent } from 'vitest/browser';
 import { partOf, place, pointIn, record } from '../../../tests/support/workbench.ts';
 
@@ -87,4 +87,24 @@ test('a touch screen reader steps an endless knob with its two buttons', async (
   const [down, up] = knob.shadowRoot!.querySelectorAll('button');
   for (const button of [up!, up!, down!]) button.click();
   expect([knob.value, up!.ariaLabel]).toEqual([1, 'Jog +']);
+});
+
+const litTicks = (knob: Element) =>
+  [...partOf(knob, 'scale').children].flatMap((tick, at) => (tick.hasAttribute('data-lit') ? at : []));
+
+test('its scale lights between the origin and the value', async () => {
+  const { knob } = await placeKnob('origin="50" value="20"');
+  expect(litTicks(knob)).toEqual([2, 3, 4, 5]);
+  knob.value = 70;
+  expect(litTicks(knob)).toEqual([5, 6, 7]);
+});
+
+test('while code moves it more often than the page can repaint, its scale goes dark, and lights when it rests', async () => {
+  const { knob } = await placeKnob('');
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
+  for (let move = 0; move < 200; move++) knob.value = move % 2 ? 20 : 80;
+  expect(litTicks(knob)).toEqual([]);
+  clock.mockRestore();
+  await expect.poll(() => litTicks(knob)).toEqual([0, 1, 2]);
 });

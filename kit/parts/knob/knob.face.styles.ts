@@ -11,7 +11,7 @@ const dull = (percent: number): CSSResult =>
   mix(token.colorShadow, percent, css`(${polish} + var(--_sheen)) / 2`);
 
 export const knobFaceStyles = css`
-  #body {
+  .body {
     position: absolute;
     inset: 11.5%;
     container-type: inline-size;
@@ -19,11 +19,15 @@ export const knobFaceStyles = css`
     --_lift: calc((0.4px + 1.5cqw) * var(--_depth));
   }
 
-  #body > *,
-  #body ::before {
+  .body > *,
+  .body ::before {
     position: absolute;
     inset: 0;
     border-radius: 50%;
+  }
+
+  #hub {
+    pointer-events: none;
   }
 
   [part='grip'] {
@@ -66,12 +70,12 @@ export const knobFaceStyles = css`
   }
 
   /* While the teeth turn they have a layer of their own, so the shading under them is not painted again. */
-  :active > #body #knurl {
+  #dial:active #knurl {
     will-change: transform;
   }
 
   /* A diamond-cut rim, and inside it a spun face whose two bright sectors point at the lamp. */
-  #body #bevel {
+  #bevel {
     inset: calc(2px + 2.4cqw);
     translate: 0 calc(-1 * var(--_lift));
     background: linear-gradient(
@@ -88,7 +92,7 @@ export const knobFaceStyles = css`
       0 2px 3px ${mix(token.colorShadow, 22, css`var(--_depth)`)};
   }
 
-  #body [part='cap'] {
+  .body [part='cap'] {
     inset: calc(3px + 3.8cqw);
     translate: 0 calc(-1 * var(--_lift));
     background:
@@ -117,8 +121,9 @@ export const knobFaceStyles = css`
     box-shadow: 0 0 0 0.5px ${mix(css`var(--_glint)`, 60, css`1`)};
   }
 
-  #body [part='pointer'] {
+  .body [part='pointer'] {
     --_from: 12cqw;
+    pointer-events: auto;
     inset: calc(var(--_from) - var(--_lift)) calc(50% - 1.5px) auto;
     height: 24cqw;
     border-radius: 1.5px;
@@ -127,14 +132,14 @@ export const knobFaceStyles = css`
     will-change: transform;
   }
 
-  #body [part='pointer']::before {
+  .body [part='pointer']::before {
     content: '';
     border-radius: inherit;
     background: ${token.colorKeyInk};
   }
 
   /* A spinner has a dimple for a fingertip, where a knob has a line. */
-  :host([endless]) #body [part='pointer'] {
+  :host([endless]) .body [part='pointer'] {
     --_from: 16cqw;
     inset-inline: 43cqw;
     height: 14cqw;
@@ -169,7 +174,7 @@ export const knobFaceStyles = css`
       display: none;
     }
 
-    #body [part='pointer']::before {
+    .body [part='pointer']::before {
       background: CanvasText;
     }
   }

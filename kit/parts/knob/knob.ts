@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { oneOf, whole } from '../../base/checks.ts';
 import { rangeInputStyles } from '../../base/range-input.ts';
-import { scaleLight } from '../../base/scale-light.ts';
 import { sliderStyles } from '../../base/slider.styles.ts';
 import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
@@ -10,9 +9,10 @@ import { createEndlessRange, createRange, type RangeModel } from '../../model/ra
 import { evenTicks, isLit, ticksAround, type Tick } from '../../model/ticks.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
-import { knobFace, turnKnob } from './knob.face.ts';
+import { knobFace, knobPointer, turnKnob } from './knob.face.ts';
 import { angleAt, knobScale, sweep } from './knob.scale.ts';
 import { knobStyles } from './knob.styles.ts';
+import { ScaleLight } from './scale-light.ts';
 import { Wheel } from './wheel.ts';
 
 const plainTicks = 11;
@@ -65,7 +65,7 @@ export class DtKnob extends Slider {
 
   readonly #wheel = new Wheel();
   #ticks: Tick[] = [];
-  #light: ((position: number) => void) | undefined;
+  readonly #light = new ScaleLight();
 
   protected override createRange(): RangeModel {
     return this.endless
@@ -85,21 +85,24 @@ export class DtKnob extends Slider {
         @dblclick=${this.onDoubleClick}
         @wheel=${this.#onWheel}
       >
-        ${endless ? this.#renderSpinButton() : this.renderInput('dial')}
-        ${knobScale(this.#ticks, endless, isDrawnLit)} ${knobFace()}
+        <div id="still">
+          ${endless ? this.#renderSpinButton() : this.renderInput('dial')}
+          ${knobScale(this.#ticks, endless, isDrawnLit)} ${knobFace()}
+        </div>
+        ${knobPointer()}
       </div>
       ${this.renderCaption()}`;
   }
 
   protected override updated(): void {
     const paths = this.renderRoot.querySelectorAll('[part=scale] path');
-    this.#light = scaleLight(paths, this.#ticks, this.endless ? NaN : this.originPosition);
+    this.#light.attach(paths, this.#ticks, this.endless ? NaN : this.originPosition, this.position);
     super.updated();
   }
 
   protected showPosition(position: number): void {
     turnKnob(this.renderRoot, angleAt(position, this.endless), this.isMovedByHand);
-    this.#light?.(position);
+    this.#light.move(position, this.isMovedByHand);
   }
 
   /** Works in the page's own pixels and in angles about the centre, which no scale or rotation above it changes. */

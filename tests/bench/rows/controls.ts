@@ -19,14 +19,27 @@ interface Subject {
 
 const dial = 'NexusUI dial';
 const slider = 'NexusUI slider';
+const [spacedAsFaders, spacedAsNeedles] = [`${slider}, spaced as faders`, `${slider}, spaced as needles`];
+const nexus = (kind: string, style = '') => `<nexus-widget kind="${kind}" style="${style}"></nexus-widget>`;
+
+/**
+ * With no GPU, a frame costs by the area over which things move. Its slider is a fifth the size of a fader or a
+ * meter, so it is also timed, unchanged, in the room that they take. Their ratio to it as it comes is shown too.
+ */
 const subjects: Subject[] = [
   { name: 'Native range', markup: '<input type="range">' },
-  { name: dial, markup: '<nexus-widget kind="Dial"></nexus-widget>' },
-  { name: slider, markup: '<nexus-widget kind="Slider"></nexus-widget>' },
+  { name: dial, markup: nexus('Dial') },
   { name: 'Knob', markup: '<dt-knob label="Gain"></dt-knob>', rival: dial },
-  { name: 'Fader', markup: '<dt-fader label="Level"></dt-fader>', rival: slider },
+  { name: slider, markup: nexus('Slider') },
   { name: 'Bar', markup: '<dt-bar></dt-bar>', rival: slider },
-  { name: 'Needle', markup: '<dt-meter min="0" max="100" style="width: 140px"></dt-meter>', rival: slider },
+  { name: spacedAsFaders, markup: nexus('Slider', 'width: 200px; height: 67px') },
+  { name: 'Fader', markup: '<dt-fader label="Level"></dt-fader>', rival: spacedAsFaders },
+  { name: spacedAsNeedles, markup: nexus('Slider', 'width: 140px; height: 80px') },
+  {
+    name: 'Needle',
+    markup: '<dt-meter min="0" max="100" style="width: 140px"></dt-meter>',
+    rival: spacedAsNeedles,
+  },
   { name: 'Knob, marks and readout, on a panel', markup: `<dt-knob ${logScale}></dt-knob>`, onPanel: true },
 ];
 
@@ -73,10 +86,11 @@ export const controls: Row = {
     return subjects.map(({ name, rival }, at): Line => {
       const figures = { ...costs[at]!, 'all threads': totalOf(name) };
       if (!rival) return { name, figures };
+      const unspaced = rival.includes('spaced') && { unspaced: times(totalOf(name) / totalOf(slider)) };
       const ratio = totalOf(name) / totalOf(rival);
       return {
         name,
-        figures: { ...figures, ratio: times(ratio) },
+        figures: { ...figures, ratio: times(ratio), ...unspaced },
         target: atMost(ratio, 1, `x the ${rival}`),
       };
     });

@@ -56,15 +56,6 @@ describe.each(['dt-knob', 'dt-fader'] as const)('%s', (tag) => {
     expect(render).not.toHaveBeenCalled();
   });
 
-  test('its scale lights between the origin and the value', async () => {
-    const { slider } = await placeSlider('origin="50" value="20"');
-    const lit = () =>
-      [...partOf(slider, 'scale').children].flatMap((tick, at) => (tick.hasAttribute('data-lit') ? at : []));
-    expect(lit()).toEqual([2, 3, 4, 5]);
-    slider.value = 70;
-    expect(lit()).toEqual([5, 6, 7]);
-  });
-
   test('a drag catches on the origin, and keys pass through', async () => {
     const { slider, along } = await placeSlider('origin="50" value="40"');
     await commands.mouse(along(0), 'down', along(5), along(11));
