@@ -9,6 +9,7 @@ import { vent, wisps } from './art/gas.ts';
 import { bufferStop, track } from './art/haulage.ts';
 import { spriteOf } from './art/legend.ts';
 import { prop, rails, rubble, wallLamp } from './art/mine.ts';
+import { gold, minerCheering, shovel } from './art/pithead.ts';
 import { wake } from './art/sump.ts';
 import { charge, finds, hatchRim, helmet, lid, minerDown, minerStruck, plate, shaft } from './art/things.ts';
 import { sceneries } from './scenery.ts';
@@ -50,7 +51,7 @@ function sheetRows(): Sprite[][][] {
       eyes,
     ].map(alone),
     [
-      ...[charge, minerStruck, minerDown, helmet].map(alone),
+      ...[charge, minerStruck, minerDown, minerCheering, helmet, shovel, gold].map(alone),
       ...Object.values(finds).map((find) => [plate, find]),
       [lid, hatchRim],
       [shaft, hatchRim],
