@@ -8,7 +8,7 @@ export const caseSize: CaseSize = {
   height: 536,
   others: [
     smallDesktop,
-    { width: 744, height: 344 },
+    { width: 688, height: 344 },
     { width: 624, height: 344 },
     { width: 344, height: 624 },
   ],

@@ -44,7 +44,7 @@ export const styles = css`
     grid-template:
       'header screen menu' 44px
       'left screen right' minmax(0, 1fr)
-      'sound readouts start' 46px / 150px minmax(0, 1fr) 108px;
+      'sound readouts start' 46px / 150px minmax(0, 1fr) clamp(108px, 100% - 520px, 150px);
     gap: 4px 6px;
   }
 

@@ -1,5 +1,6 @@
 /** What is on the case. Its keys change their jobs with the scene, and a phone has only those that are in use. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { liveText } from '../../kit/directives/live-text.ts';
 import type { Point } from '../shared/engine/index.ts';
 import {
   arrow,
@@ -43,11 +44,14 @@ interface Ends {
   start: 'play' | 'test' | 'start';
 }
 
+/** As wide as the D-pad. */
+const largePad = 150;
+
 const longestClock = 99 * 60 + 59;
 
 /** How wide the right end's keys are, together. Sideways, a phone has little room beside the street. */
 function roomFor(game: MirrorGame): number {
-  return game.layout === 'wide' && game.size.width < 700 ? 92 : 132;
+  return game.layout === 'wide' && game.size.width < 660 ? 92 : 132;
 }
 
 function keys(game: MirrorGame, columns: number, all: Key[], room = roomFor(game)): TemplateResult {
@@ -68,7 +72,7 @@ function thumbKeys(game: MirrorGame, main: ControlName & Message, lesser: Contro
 }
 
 function caption(game: MirrorGame, name: Message): unknown {
-  return isDesktop(game.size) ? html`<span class="caption">${game.text(name)}</span>` : nothing;
+  return isDesktop(game.size) ? html`<span class="caption">${liveText(game.text(name))}</span>` : nothing;
 }
 
 function listEnds(game: MirrorGame, { menus, fly }: Showing): Ends {
@@ -99,17 +103,21 @@ function listEnds(game: MirrorGame, { menus, fly }: Showing): Ends {
   return {
     ...rest,
     left: [caption(game, 'luke'), pad, keys(game, first.length, first)],
-    right: [caption(game, 'crow'), stick(game.text('fly'), fly), keys(game, second.length, second)],
+    right: [caption(game, 'crow'), stick(game.text('fly'), fly, largePad), keys(game, second.length, second)],
   };
 }
 
 function playEnds(game: MirrorGame, { menus, fly }: Showing): Ends {
-  const [lukePad, crowPad] = [dpad(game, { diagonals: true }), stick(game.text('fly'), fly)];
   const rest: Pick<Ends, 'menu' | 'start'> = {
     menu: ['quit', game.status === 'over' ? 'levels' : 'quit'],
     start: 'start',
   };
   const role = isDesktop(game.size) ? undefined : soloRole(menus.players);
+  const isCramped = !role && roomFor(game) < 132;
+  const [lukePad, crowPad] = [
+    dpad(game, { diagonals: true }),
+    stick(game.text('fly'), fly, isCramped ? undefined : largePad),
+  ];
   if (role === 'luke') return { ...rest, left: [lukePad], right: [thumbKeys(game, 'grab', 'candy')] };
   if (role === 'crow') return { ...rest, left: [crowPad], right: [thumbKeys(game, 'shoot', 'peck')] };
   return {
@@ -179,7 +187,7 @@ function readouts(game: MirrorGame, { state, tally }: Showing): TemplateResult {
   const luke = [crates, show('candies', state.luke.candies, 1), show('breaks', state.breaks, 2)];
   const crow = [time, show('shots', state.crow.shots, 1), show('stuns', state.stuns, 2)];
   const status = html`<div class="status">
-    ${words(game.statusText)}${isLarge ? html`<span class="wins">${tally}</span>` : nothing}
+    ${words(game.statusText)}${isLarge ? html`<span class="wins">${liveText(tally)}</span>` : nothing}
   </div>`;
   if (isLarge)
     return lcd([html`<div class="side">${luke}</div>`, status, html`<div class="side">${crow}</div>`]);

@@ -88,7 +88,7 @@ export const messages = {
   imported: 'Added {name}',
   importEmpty: 'There is nothing to import. Paste a level or a link, or choose a file.',
   importTooLarge: 'That is too large to be a level. The limit is 256 kB.',
-  importCutShort: 'That is not a level, or part of it is missing. Copy all of it and try again.',
+  importCutShort: 'That is not a level, or it is cut short or mistyped. Copy all of it and try again.',
   importQuotes:
     'A program has changed the level’s quotation marks to curly ones. Ask for it as a file or a link.',
   importEncoding:

@@ -8,11 +8,11 @@ import { followPointer, pointIn } from '../input/pointer.ts';
 
 /** The share of the well's width that the cap travels from its centre. */
 const travel = 0.3;
+const capSize = 56;
 
 // These are set inline, so that a game with no stick does not carry them.
 const wellStyle = css`
   flex: none;
-  --dt-space-tray: 26px;
   cursor: grab;
   touch-action: var(--_touch);
 `;
@@ -21,8 +21,8 @@ const capStyle = css`
   --_rise: calc(4px * var(--_depth));
   ${capTones()}
   ${raisedCap()}
-  width: 56px;
-  height: 56px;
+  width: ${capSize}px;
+  height: ${capSize}px;
   border-radius: 50%;
   translate: var(--_push, 0 0);
   background:
@@ -31,13 +31,14 @@ const capStyle = css`
     linear-gradient(in srgb, var(--_dim) 14%, var(--_face) 55%, var(--_lit) 84%);
 `;
 
-/** An analogue pad. `onMove` gets a point within the unit circle, and (0, 0) when the thumb lifts. */
-export function stick(label: string, onMove: (push: Point) => void): TemplateResult {
+/** An analogue pad, `size` pixels across. `onMove` gets a point within the unit circle, and (0, 0) when the thumb lifts. */
+export function stick(label: string, onMove: (push: Point) => void, size = 108): TemplateResult {
+  const reach = (size - capSize) / 2;
   const press = (down: PointerEvent): void => {
     if (down.button !== 0) return;
     const well = down.currentTarget as HTMLElement;
     const push = (x: number, y: number): void => {
-      well.style.setProperty('--_push', `${x * 50}% ${y * 50}%`);
+      well.style.setProperty('--_push', `${x * reach}px ${y * reach}px`);
       well.dispatchEvent(new Event('input', { bubbles: true }));
       onMove({ x, y });
     };
@@ -52,7 +53,7 @@ export function stick(label: string, onMove: (push: Point) => void): TemplateRes
   };
   return html`<dt-tray
     class="stick"
-    .style=${wellStyle.cssText}
+    .style=${`--dt-space-tray: ${reach}px; ${wellStyle.cssText}`}
     shape="round"
     role="img"
     aria-label=${label}
