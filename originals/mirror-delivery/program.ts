@@ -132,7 +132,7 @@ export class MirrorDeliveryProgram implements Program<MirrorDeliveryTypes> {
 
     const isMoving = !frame.still && (game.status === 'playing' || (game.isDemo && !game.reducedMotion));
     this.#camera.follow(
-      focusOf(this.#shownState, soloRole(players) ?? 'luke', frame.fraction),
+      focusOf(this.#shownState, soloRole(players) ?? 'luke', this.#seats.isWaiting ? 1 : frame.fraction),
       isMoving ? frame.dt : Infinity,
     );
     const signs = game.status === 'playing' || game.status === 'paused' ? signsFor(game, players) : [];

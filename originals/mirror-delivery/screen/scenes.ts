@@ -51,11 +51,12 @@ function settled(state: MirrorDeliveryState, seconds: number): MirrorDeliverySta
   return { ...state, shots: [], effects: aged.filter(({ age }) => age < effectSteps) };
 }
 
-function paintRun({ game, frame, overlay, origin }: View): void {
-  const state = settled(game.state, sinceEnd(game, frame));
+function paintRun({ game, frame, overlay, origin }: View, isWaiting = false): void {
+  // Steps go on while everyone waits, and would have them walk on the spot.
+  const state = isWaiting ? { ...game.state, steps: 0 } : settled(game.state, sinceEnd(game, frame));
   paintStreet(
     overlay.screen,
-    { state, fraction: state.phase === 'over' ? 1 : frame.fraction, calm: game.reducedMotion },
+    { state, fraction: state.phase === 'over' || isWaiting ? 1 : frame.fraction, calm: game.reducedMotion },
     origin,
   );
 }
@@ -129,7 +130,7 @@ export function paintPlayScene(
     return paintEnding(overlay.screen, overlay.format, state, ending, Math.floor(seconds / result.beat));
   }
 
-  paintRun(view);
+  paintRun(view, seats.isWaiting);
   const role = soloRole(seats.players);
   if (role && overlay.format === formats.closeUp) paintBearings(overlay, state, role, origin);
   paintStatus(
