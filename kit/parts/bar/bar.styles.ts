@@ -4,7 +4,7 @@ import { glow, mix } from '../../styles/light.ts';
 import { cut } from '../../styles/recess.ts';
 
 /** In an LCD, which sets `--_dye`, a zone's colour is only a tint of the crystal's. */
-const hue = css`color-mix(in srgb, var(--_hue) var(--_dye, 100%), currentColor)`;
+const hue = css`color-mix(in srgb, var(--_hue) var(--_dye, 100%), ${token.colorLcdInk})`;
 
 export const barStyles = css`
   :host {
@@ -40,6 +40,23 @@ export const barStyles = css`
 
   [part~='lit'] {
     opacity: 1;
+  }
+
+  /*
+   * Opacity lets a page give the segments any background, but changing it costs a layout, and a filter costs a
+   * blur. A bar that is moving all the time does without both, on a layer of its own.
+   */
+  [data-live] {
+    filter: none;
+    will-change: transform;
+  }
+
+  [data-live] i {
+    opacity: 1;
+  }
+
+  [data-live]:not(.zoned) :not([part~='lit']) {
+    background: ${mix(css`currentColor`, 120, token.materialGhost)} !important;
   }
 
   /* Coloured segments need dark glass behind them, so outside a window they bring their own. */
@@ -79,6 +96,9 @@ export const barStyles = css`
 
   .zoned [part~='lit'] {
     background: ${hue};
+  }
+
+  .zoned:not([data-live]) [part~='lit'] {
     box-shadow: 0 0 4px ${glow(hue, 55)};
   }
 
@@ -92,7 +112,7 @@ export const barStyles = css`
       background: CanvasText;
     }
 
-    .zoned :not([part~='lit']) {
+    :is(.zoned, [data-live]) :not([part~='lit']) {
       opacity: 0.15;
     }
   }

@@ -7,6 +7,7 @@ import type { Fault } from '../../model/fault.ts';
 import { clamp } from '../../model/numbers.ts';
 import { readingFaults } from '../../model/reading.ts';
 import { partStyles } from '../../styles/part.styles.ts';
+import { Activity } from './activity.ts';
 import { barStyles } from './bar.styles.ts';
 import { PeakHold } from './peak-hold.ts';
 
@@ -63,6 +64,7 @@ export class DtBar extends Part {
   @property() label = '';
 
   readonly #hold = new PeakHold(this);
+  readonly #activity = new Activity(this);
 
   protected override faults(): Fault[] {
     return readingFaults(this, this.getAttribute('value'));
@@ -70,6 +72,7 @@ export class DtBar extends Part {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (['min', 'max', 'segments', 'peak'].some((name) => changed.has(name))) this.#hold.forget();
+    if (this.hasUpdated && changed.has('value')) this.#activity.noteChange();
   }
 
   protected override render(): TemplateResult {
@@ -87,6 +90,7 @@ export class DtBar extends Part {
     return html`<div
       part="meter"
       class=${amber === null && red === null ? nothing : 'zoned'}
+      ?data-live=${this.#activity.live}
       role="meter"
       aria-label=${this.label || this.getAttribute('aria-label') || 'Level'}
       aria-valuemin=${min}

@@ -67,8 +67,8 @@ export function meterScale(range: RangeModel, marks: readonly Mark[], red: numbe
   const texts = marks.map(({ text, position }) => {
     if (!text) return nothing;
     const [x, y] = directionOf(position);
-    const style = cssProperties({ '--_x': x.toFixed(3), '--_y': y.toFixed(3) });
-    return html`<span part="mark" class=${isRed(position) ? 'red' : nothing} style=${style}
+    const style = cssProperties({ '--_x': x.toFixed(3), '--_y': y.toFixed(3), '--_characters': text.length });
+    return html`<span part="mark" aria-hidden="true" class=${isRed(position) ? 'red' : nothing} style=${style}
       >${liveText(text)}</span
     >`;
   });
@@ -82,5 +82,5 @@ export function meterScale(range: RangeModel, marks: readonly Mark[], red: numbe
         <path stroke-width="0.8" d=${inked(minor, true, 6.5)} />
       </g>
     </svg>
-    <div aria-hidden="true">${texts}</div>`;
+    ${texts}`;
 }

@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
 import { glow, mix, shade } from '../../styles/light.ts';
-import { labelType, typeSize } from '../../styles/part.styles.ts';
+import { labelType } from '../../styles/part.styles.ts';
 import { maskedScreen } from '../../styles/screen.ts';
 
 const relief = css`var(--_relief)`;
@@ -10,7 +10,7 @@ const relief = css`var(--_relief)`;
 const bulb = (
   lightness: number,
   chroma: number,
-): CSSResult => css`oklch(from ${token.colorMatrix} ${lightness} min(c, ${chroma}) calc(h + ${lightness > 0.8 ? 10 : 0}))`;
+): CSSResult => css`oklch(from ${token.colorMatrix} ${lightness} min(c, ${chroma}) calc(h + ${lightness > 0.8 ? 7 : 0}))`;
 
 /** A length in the card's own units: it is 208 by 113, with the pivot 38 below it. */
 const units = (count: number): CSSResult => css`calc(${count} * var(--_unit))`;
@@ -18,8 +18,7 @@ const units = (count: number): CSSResult => css`calc(${count} * var(--_unit))`;
 export const meterStyles = css`
   :host {
     --_mask: 7px;
-    display: inline-block;
-    position: relative;
+    display: inline-grid;
     isolation: isolate;
     vertical-align: middle;
     width: 224px;
@@ -31,8 +30,8 @@ export const meterStyles = css`
   }
 
   [part='card'] {
-    position: absolute;
-    inset: 0;
+    display: grid;
+    grid-template: 100% / 100%;
     container-type: size;
     border-radius: inherit;
     direction: ltr;
@@ -53,22 +52,22 @@ export const meterStyles = css`
     text-transform: none;
   }
 
-  #face {
+  /*
+   * A turning needle has the browser sort the page into layers in every frame, at a cost for each box that is
+   * positioned, moved or clipped. So what is printed is stacked in one grid cell and placed by its margins.
+   */
+  [part='card'] > * {
     --_unit: min((100cqw - 14px) / 208, (100cqh - 14px) / 113);
-    position: absolute;
-    inset: auto 7px calc(7px * var(--_relief));
-    height: ${units(113)};
+    --_foot: calc(7px * var(--_relief));
+    grid-area: 1 / 1;
+    place-self: end center;
+    margin-bottom: var(--_foot);
     font-size: max(1em, ${units(11)});
   }
 
-  #face > :not(div),
-  span {
-    position: absolute;
-  }
-
   svg {
-    width: 100%;
-    height: 100%;
+    width: ${units(208)};
+    overflow: visible;
     fill: none;
     stroke: currentColor;
   }
@@ -78,62 +77,64 @@ export const meterStyles = css`
     stroke: oklch(from ${token.colorLampRed} 0.52 min(c, 0.2) h);
   }
 
-  [part='mark'] {
-    left: calc(50% + var(--_x) * ${units(124)});
-    top: calc(${units(151)} + var(--_y) * ${units(124)});
-    translate: calc(var(--_x) * 50% - 50%) calc(var(--_y) * 50% - 50%);
+  [part='card'] > [part='mark'] {
+    margin-left: calc(var(--_x) * (${units(248)} + var(--_characters) * 0.5em));
+    margin-bottom: calc(var(--_foot) - ${units(38)} - var(--_y) * (${units(124)} + 0.6em) - 0.6em);
     white-space: nowrap;
   }
 
-  [part='unit'],
-  slot {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  [part='unit'] {
-    inset: ${units(71)} 20% auto;
-    translate: 0 -50%;
-    text-align: center;
-    font-size: max(${typeSize()}, ${units(17)});
+  [part='card'] > [part='unit'] {
+    max-width: 56%;
+    margin-bottom: calc(var(--_foot) + ${units(42)} - 0.6em);
+    font-size: max(1em, ${units(17)} - var(--_characters) * 0.3px);
     letter-spacing: 0.08em;
+    text-align: center;
   }
 
-  slot {
+  [part='card'] > slot {
     display: block;
-    inset: auto calc(50% + ${units(44)}) ${units(4)} ${units(8)};
+    justify-self: start;
+    width: calc(50% - ${units(52)} - 7px);
+    margin: 0 0 calc(var(--_foot) + ${units(4)}) calc(7px + ${units(8)});
+    overflow-wrap: anywhere;
     text-transform: var(--dt-label-case, uppercase);
   }
 
   /* The cover of the movement. The needle starts at its edge, so nothing has to be drawn over the needle. */
-  #face::after {
-    content: '';
-    position: absolute;
-    inset: ${units(91)} calc(50% - ${units(60)}) ${units(-98)};
-    clip-path: inset(-10px 0 ${units(98)});
-    border-radius: 50%;
-    background: linear-gradient(in srgb, ${mix(bulb(0.34, 0.012), 100, css`var(--_depth)`)}, transparent 17%)
-      currentColor;
-    box-shadow:
-      inset 0 1px 0.5px ${glow(bulb(0.92, 0.07), 40)},
-      0 0 5px ${shade(55)};
+  #cover {
+    width: ${units(110)};
+    height: ${units(28)};
+    background: radial-gradient(
+      circle at 50% ${units(66)} in srgb,
+      currentColor ${units(42)},
+      ${mix(bulb(0.3, 0.012), 100, css`var(--_depth)`, css`currentColor`)} calc(${units(60)} - 1.5px),
+      ${mix(bulb(0.44, 0.03), 100, css`var(--_glow)`, css`currentColor`)} calc(${units(60)} - 0.5px),
+      ${shade(14)} calc(${units(60)} + 0.2px),
+      transparent ${units(64)}
+    );
   }
 
-  [part='needle'] {
-    z-index: 2;
-    top: ${units(28)};
-    left: calc(50% - 0.75px);
-    width: 1.5px;
-    height: ${units(63.5)};
-    transform-origin: 50% ${units(123)};
+  /* It stands off the card, and so has a shadow. With no GPU a layer costs by its area, so it is kept narrow. */
+  [part='card'] > [part='needle'] {
+    width: 4px;
+    height: ${units(64)};
+    margin: 0 0 calc(var(--_foot) + ${units(21)}) 2px;
+    background: linear-gradient(
+      90deg in srgb,
+      transparent,
+      currentColor 0.5px 1.5px,
+      ${shade(20)} 2px,
+      ${shade(8)}
+    );
+    transform-origin: 1px ${units(123)};
     will-change: transform;
-    background: currentColor;
-    /* It stands off the card. */
-    box-shadow: 2.5px 2px 2px ${shade(34)};
   }
 
-  [part='glass'] {
+  [part='card'] > [part='glass'] {
     ${maskedScreen(22, 80)}
+    position: static;
+    z-index: auto;
+    place-self: stretch;
+    margin: 0;
   }
 `;

@@ -138,13 +138,14 @@ export class DtMeter extends Part {
       aria-valuenow=${now}
       aria-valuetext=${spoken ?? nothing}
     >
-      <div id="face">
-        ${meterScale(this.#range, this.#printed.marks, this.red)}
-        <span part="unit" aria-hidden="true">${liveText(this.unit)}</span>
-        <slot id="label" part="label"></slot>
-        <i part="needle" style=${cssProperties({ transform: turned(this.#position) })}></i>
-      </div>
+      ${meterScale(this.#range, this.#printed.marks, this.red)}
+      <span part="unit" aria-hidden="true" style=${cssProperties({ '--_characters': this.unit.length })}
+        >${liveText(this.unit)}</span
+      >
+      <slot id="label" part="label"></slot>
+      <div id="cover"></div>
       <div part="glass"></div>
+      <div part="needle" style=${cssProperties({ transform: turned(this.#position) })}></div>
     </div>`;
   }
 

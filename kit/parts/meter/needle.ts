@@ -31,22 +31,39 @@ export function swing({ position, speed }: Swing, target: number, seconds: numbe
   return { position: pinned, speed: pinned === target + nextOffset ? nextSpeed : 0 };
 }
 
+/** One frame callback for each window, however many needles are swinging in it. */
+const swinging = new WeakMap<Window, Set<Needle>>();
+
+function needlesIn(view: Window): Set<Needle> {
+  const known = swinging.get(view);
+  if (known) return known;
+  const needles = new Set<Needle>();
+  let previous: number | undefined;
+  const onFrame = (time: number): void => {
+    const seconds = previous === undefined ? 1 / 60 : (time - previous) / 1000;
+    previous = time;
+    for (const needle of needles) needle.advance(seconds);
+    if (needles.size > 0) view.requestAnimationFrame(onFrame);
+    else swinging.delete(view);
+  };
+  swinging.set(view, needles);
+  view.requestAnimationFrame(onFrame);
+  return needles;
+}
+
 /** Swings towards its target frame by frame, and asks for no frame once it is there. */
 export class Needle {
   readonly #show: (position: number) => void;
   #swing: Swing = { position: 0, speed: 0 };
   #target = 0;
-  #view: Window | undefined;
-  #frame = 0;
-  #time: number | undefined;
+  #company: Set<Needle> | undefined;
 
   constructor(show: (position: number) => void) {
     this.#show = show;
   }
 
   jumpTo(target: number): void {
-    this.#view?.cancelAnimationFrame(this.#frame);
-    this.#view = undefined;
+    this.#company?.delete(this);
     this.#swing = { position: (this.#target = target), speed: 0 };
     this.#show(target);
   }
@@ -54,18 +71,12 @@ export class Needle {
   swingTo(target: number, view: Window): void {
     if (target === this.#target) return;
     this.#target = target;
-    if (this.#view) return;
-    this.#view = view;
-    this.#time = undefined;
-    this.#frame = view.requestAnimationFrame(this.#onFrame);
+    this.#company = needlesIn(view).add(this);
   }
 
-  readonly #onFrame = (time: number): void => {
-    const seconds = this.#time === undefined ? 1 / 60 : (time - this.#time) / 1000;
-    this.#time = time;
+  advance(seconds: number): void {
     const { position, speed } = (this.#swing = swing(this.#swing, this.#target, seconds));
     this.#show(position);
-    if (position === this.#target && speed === 0) this.#view = undefined;
-    this.#frame = this.#view?.requestAnimationFrame(this.#onFrame) ?? 0;
-  };
+    if (position === this.#target && speed === 0) this.#company?.delete(this);
+  }
 }
