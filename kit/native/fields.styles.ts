@@ -10,6 +10,9 @@ const notText = 'checkbox radio range color file button submit reset image'
   .map((type) => `[type=${type}]`);
 const field = `:is(input:not(${notText.join()}), textarea, select)`;
 const invalid = ':is(:user-invalid, [aria-invalid=true])';
+/** Ink stands out on any case. The edge colour need not, where the keys do. */
+const sillColor = mix(token.colorInk, 80, css`1`, token.colorCaseBottom);
+const sill = css`inset 0 -1px ${sillColor}`;
 const picture = (path: string): string =>
   `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20' fill='none' stroke='black' stroke-width='1.6'%3E%3Cpath d='${path}'/%3E%3C/svg%3E")`;
 
@@ -27,7 +30,7 @@ export const fieldStyles = css`
 
   ${onSurface(field)} {
     /* The lower edge is where a field reaches 3:1 against any case. */
-    --_sill: inset 0 -1px ${token.colorEdge};
+    --_sill: ${sill};
     --_flood: 0 0 transparent;
     min-height: ${token.sizeKey};
     margin: 0;
@@ -41,7 +44,7 @@ export const fieldStyles = css`
     ${recess()}
     box-shadow:
       var(--_sill),
-      inset ${outline()},
+      inset 0 0 0 var(--_line) ${mix(sillColor, 100, css`var(--_outlined)`)},
       ${sunk()},
       var(--_flood);
   }
@@ -65,14 +68,14 @@ export const fieldStyles = css`
   /* A browser's own colour cannot be overridden, only clipped away and covered. */
   ${onSurface(`${field}:autofill`)} {
     --_flood: inset 0 0 0 99px ${mix(token.colorAccent, 16, css`1`, token.colorWell)};
-    --_sill: inset 4px 0 ${token.colorAccent}, inset 0 -1px ${token.colorEdge};
+    --_sill: inset 4px 0 ${token.colorAccent}, ${sill};
     background-clip: text;
     caret-color: ${token.colorWellInk};
     -webkit-text-fill-color: ${token.colorWellInk};
   }
 
   ${onSurface(`${field}${invalid}`)} {
-    --_sill: inset 0 -1px ${token.colorEdge}, inset 0 -4px ${token.colorLampRed};
+    --_sill: ${sill}, inset 0 -4px ${token.colorLampRed};
   }
 
   ${onSurface(`input${invalid}, textarea${invalid}, select${invalid}`)} {

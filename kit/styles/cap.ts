@@ -41,17 +41,18 @@ export function cast(height: CSSResult): CSSResult {
  */
 export function raisedCap(): CSSResult {
   const rise = css`var(--_rise)`;
+  // Where there is an outline, it takes the place of the wall.
+  const spread = css`max(var(--_line), ${rise} * 0.25)`;
+  const edgeOr = (wall: CSSResult): CSSResult => mix(token.colorEdge, 100, css`var(--_outlined)`, wall);
   return css`
     /* A dish is lit the opposite way to the cap round it. */
     background: linear-gradient(in srgb, var(--_dim) 14%, var(--_face) 55%, var(--_lit) 84%) var(--_face);
-    /* A page may hold a thousand, and each blurred shadow costs as much as four sharp ones. */
+    /* A page may hold a thousand, and each shadow adds about a twentieth to their cost. */
     box-shadow:
       inset 0 1px var(--_glint),
       inset 0 0 2.5px 3px var(--_face),
-      ${outline()},
-      0 calc(${rise} * 0.4) 0 calc(${rise} * 0.25) var(--_shoulder),
-      0 calc(${rise} * 0.8) 0 max(var(--_line), ${rise} * 0.25)
-        ${mix(token.colorEdge, 100, css`var(--_outlined)`, css`color-mix(in srgb, var(--_wall), var(--_foot))`)},
+      0 calc(${rise} * 0.4 * (1 - var(--_outlined))) 0 ${spread} ${edgeOr(css`var(--_shoulder)`)},
+      0 calc(${rise} * 0.8) 0 ${spread} ${edgeOr(css`color-mix(in srgb, var(--_wall), var(--_foot))`)},
       0 calc(${rise} * 0.85) 2.4px calc(${rise} * 0.42) ${shade(86)},
       0 calc(${rise} * 1.9) calc(${rise} * 1.8) ${shade(48)};
   `;

@@ -1,8 +1,9 @@
 /** Texture, sheen and glass all eat into contrast, so this measures it on rendered pixels. */
 import { describe, expect, test } from 'vitest';
+import { fieldStyles } from '../../../kit/native/fields.styles.ts';
 import { finishes, volumes } from '../../../tokens/index.ts';
 import { contrast, photograph } from '../../support/pixels.ts';
-import { emulate, partOf, place } from '../../support/workbench.ts';
+import { emulate, partOf, place, pointIn } from '../../support/workbench.ts';
 
 const label = (where: string) => `<span data-where="${where}">Label</span>`;
 const row = (content: string) =>
@@ -53,59 +54,106 @@ describe.each(volumes)('%s, in every finish', (volume) => {
   });
 });
 
-const caps = { 'dt-key': 'cap', 'dt-switch': 'thumb', 'dt-knob': 'grip', 'dt-fader': 'cap' };
 const sides = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] } as const;
 
-const controls = `
-  ${row('<dt-key></dt-key><dt-key variant="primary"></dt-key><dt-switch></dt-switch><dt-knob></dt-knob>')}
-  ${row(`<dt-tray><dt-key></dt-key><dt-key variant="primary"></dt-key></dt-tray>
-    <dt-fader style="width: 90px"></dt-fader><dt-key></dt-key>`)}`;
+interface Raised {
+  selector: string;
+  part: string;
+  round?: boolean;
+  /** How far inside its part's box it is drawn. */
+  inset?: number;
+}
 
-/** For each raised control, the number of sides along the whole of which it reaches 3:1 against the ground that it stands on. */
-async function measureEdges(volume: string) {
-  const { root, all } = await placeSheet(volume, controls);
-  const hide = (...parts: string[]) =>
-    place(`<style>${parts.map((part) => `::part(${part})`).join()} { visibility: hidden }</style>`);
-  await hide('scale');
-  await place('<style>dt-fader::part(track) { visibility: hidden }</style>');
+const raised: Raised[] = [
+  { selector: 'dt-key', part: 'cap' },
+  { selector: 'dt-switch', part: 'thumb' },
+  { selector: 'dt-knob', part: 'grip', round: true },
+  { selector: 'dt-fader', part: 'cap' },
+  { selector: 'dt-selector[variant=keys]', part: 'option' },
+  { selector: 'dt-selector[variant=slide]', part: 'thumb' },
+  { selector: 'dt-selector[variant=rotary]', part: 'knob', round: true },
+  { selector: 'dt-pad:not([spring])', part: 'puck', round: true, inset: 5 },
+  { selector: 'dt-pad[spring]', part: 'puck', round: true },
+  { selector: 'dt-dpad', part: 'up' },
+];
+
+const selector = (variant: string, options: string) =>
+  `<dt-selector variant="${variant}">${options}</dt-selector>`;
+const controls = [
+  row('<dt-key></dt-key><dt-key variant="primary"></dt-key><dt-switch></dt-switch><dt-knob></dt-knob>') +
+    row(`<dt-tray><dt-key></dt-key><dt-key variant="primary"></dt-key></dt-tray><dt-fader style="width: 60px"></dt-fader>
+      ${selector('keys', '<option></option><option selected></option>')}`),
+  row(
+    `${selector('rotary', '<option></option>')}<dt-pad spring style="width: 80px; height: 80px"></dt-pad>`,
+  ) +
+    row(`${selector('slide', '<option></option>')}<dt-pad style="width: 60px; height: 60px"></dt-pad>
+      <dt-dpad style="--dt-size-key: 28px; --dt-radius-key: 5px"></dt-dpad>`),
+];
+
+/** For each raised control, the number of sides along the whole of which it reaches 3:1 against its ground. */
+async function measureEdges(volume: string, content: string) {
+  const { root } = await placeSheet(volume, content);
+  const hide = (parts: string[]) => place(`<style>${parts.join()} { visibility: hidden }</style>`);
+  await hide(['::part(scale)', 'dt-fader::part(track)']);
   const picture = await photograph(root);
-  await hide(...Object.values(caps));
+  await hide(raised.map(({ selector, part }) => `${selector}::part(${part})`));
   const ground = await photograph(root);
 
-  const edges = Object.entries(caps).flatMap(([tag, part]) =>
-    all(tag as 'dt-key').map((host) => {
-      const { left, top, width, height } = partOf(host, part).getBoundingClientRect();
-      const clear = Object.entries(sides).filter(([, [outX, outY]]) =>
+  const edges = raised.flatMap(({ selector, part, round, inset = 0 }) =>
+    Array.from(root.querySelectorAll(selector), (host) => {
+      const box = partOf(host, part).getBoundingClientRect();
+      const clear = Object.values(sides).filter(([outX, outY]) =>
         [-0.4, -0.2, 0, 0.2, 0.4].every((along) => {
-          const out = tag === 'dt-knob' ? Math.sqrt(1 - along ** 2) : 1;
-          const x = left + (width / 2) * (1 + outX * out + outY * along);
-          const y = top + (height / 2) * (1 + outY * out + outX * along);
+          const out = round ? Math.sqrt(1 - along ** 2) : 1;
+          const x = box.left + box.width / 2 + (box.width / 2 - inset) * (outX * out + outY * along);
+          const y = box.top + box.height / 2 + (box.height / 2 - inset) * (outY * out + outX * along);
           const behind = ground.at(x - outX * 3, y - outY * 3);
           return [-3.5, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 3.5].some(
             (step) => contrast(picture.at(x + outX * step, y + outY * step), behind) >= 3,
           );
         }),
       );
-      const name = [host.getAttribute('variant'), tag, 'in', host.parentElement!.localName].join(' ');
-      return { name, finish: finishOf(host), sides: clear.length };
+      const name = `${finishOf(host)}: ${host.getAttribute('variant') ?? 'plain'} ${selector}`;
+      return { name: `${name} in ${host.parentElement!.localName} has ${clear.length}`, sides: clear.length };
     }),
   );
-  expect(edges).toHaveLength(finishes.length * 8);
-  return edges;
+  expect(edges.length).toBeGreaterThanOrEqual(finishes.length * 5);
+  return (least: (name: string) => number) =>
+    edges.filter(({ name, sides }) => sides < least(name)).map(({ name }) => name);
 }
 
-describe('a raised control, in every finish, reaches 3:1 against its ground', () => {
+describe.each(controls)('each raised control on sheet %#, in every finish, reaches 3:1', (content) => {
   test('along one whole side in Tactile, and all round in print', async () => {
-    const edges = await measureEdges('tactile');
-    expect(edges.filter(({ finish, sides }) => sides < (finish === 'paper' ? 4 : 1))).toEqual([]);
+    const fewerThan = await measureEdges('tactile', content);
+    expect(fewerThan((name) => (name.startsWith('paper') ? 4 : 1))).toEqual([]);
   });
 
   test('all round in Quiet', async () => {
-    expect((await measureEdges('quiet')).filter(({ sides }) => sides < 4)).toEqual([]);
+    expect((await measureEdges('quiet', content))(() => 4)).toEqual([]);
   });
 
   test('all round for a visitor who asks for more contrast', async () => {
     await emulate({ contrast: 'more' });
-    expect((await measureEdges('tactile')).filter(({ sides }) => sides < 4)).toEqual([]);
+    expect((await measureEdges('tactile', content))(() => 4)).toEqual([]);
   });
+});
+
+test.each([
+  ['tactile', ['bottom']],
+  ['quiet', ['top', 'right', 'bottom', 'left']],
+] as const)('in %s, a text field reaches 3:1 against every case along: %s', async (volume, wanted) => {
+  const { root, all } = await placeSheet(volume, '<input><input style="margin-top: 6px">');
+  await place(`<style>${fieldStyles.cssText}</style>`);
+  const picture = await photograph(root);
+  const shortfalls = all('input').flatMap((field) =>
+    wanted.flatMap((side) => {
+      const [outX, outY] = sides[side];
+      const isClear = [-0.3, 0, 0.3].every((along) => {
+        const { x, y } = pointIn(field, 0.5 + outX / 2 + outY * along, 0.5 + outY / 2 + outX * along);
+        return contrast(picture.at(x - outX / 2, y - outY / 2), picture.at(x + outX * 4, y + outY * 4)) >= 3;
+      });
+      return isClear ? [] : `${finishOf(field)}: ${side}`;
+    }),
+  );
+  expect(shortfalls).toEqual([]);
 });
