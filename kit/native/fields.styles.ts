@@ -1,7 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import * as token from '../../tokens/generated/variables.ts';
 import { capTones } from '../styles/cap.ts';
-import { lighting, mix, outline } from '../styles/light.ts';
+import { lighting, mix } from '../styles/light.ts';
 import { recess, sunk } from '../styles/recess.ts';
 import { onSurface } from './surface.ts';
 

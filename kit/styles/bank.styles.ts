@@ -12,6 +12,12 @@ export const bankStyles = css`
     grid-auto-flow: column;
     grid-auto-columns: minmax(${token.sizeKey}, 1fr);
     padding-top: 14px;
+    /* The opening in the case, which shows between the keys. */
+    background: linear-gradient(
+        in srgb,
+        ${mix(token.colorShadow, 75, css`var(--_depth) * (1 - var(--_outlined))`)} 0 0
+      )
+      50% calc(100% - 2px) / calc(100% - 6px) calc(100% - 18px) no-repeat;
   }
 
   .bank button {
@@ -24,7 +30,7 @@ export const bankStyles = css`
     min-height: calc(${token.sizeKey} - 2px - var(--_travel));
     margin: 1px 1.5px calc(1px + var(--_travel));
     padding: 0 0.6em;
-    border-radius: min(4px, ${token.radiusKey});
+    border-radius: min(3px, ${token.radiusKey});
     color: ${token.colorKeyInk};
     ${labelType(token.sizeLegend)}
     overflow-wrap: anywhere;

@@ -14,13 +14,26 @@ function tone(lightness: CSSResult, chroma: number): CSSResult {
  */
 export function capTones(): CSSResult {
   return css`
-    --_glint: ${tone(css`max(l + 0.2, 0.8)`, 0.6)};
+    --_glint: ${tone(css`max(l + 0.2, 0.82)`, 0.6)};
     --_lit: ${tone(css`l + 0.035`, 1)};
     --_dim: ${tone(css`l - 0.07`, 0.95)};
     --_shoulder: ${tone(css`max(l * 0.87, 0.46)`, 0.86)};
     --_wall: ${tone(css`l * 0.78`, 0.86)};
     --_foot: ${tone(css`l * 0.52`, 0.6)};
   `;
+}
+
+/** Declarations for a round cap. A thin curve covers no pixel whole, so its outline is wider than a key's. */
+export function roundCap(): CSSResult {
+  return css`
+    --_line: max(${token.materialLine}, 2px * var(--_outlined));
+    border-radius: 50%;
+  `;
+}
+
+/** A finish may count on its key colour to stand out. This `box-shadow` keeps it unbroken inside an outline. */
+export function innerOutline(): CSSResult {
+  return css`inset 0 0 0 calc(var(--_line) * var(--_relief)) ${mix(css`var(--_face)`, 100, css`var(--_outlined)`)}`;
 }
 
 /** The `box-shadow` of the gap round a cap: a hairline above, which swells into shadow below. */
@@ -51,10 +64,10 @@ export function raisedCap(): CSSResult {
     box-shadow:
       inset 0 1px var(--_glint),
       inset 0 0 2.5px 3px var(--_face),
-      0 calc(${rise} * 0.4 * (1 - var(--_outlined))) 0 ${spread} ${edgeOr(css`var(--_shoulder)`)},
-      0 calc(${rise} * 0.8) 0 ${spread} ${edgeOr(css`color-mix(in srgb, var(--_wall), var(--_foot))`)},
-      0 calc(${rise} * 0.85) 2.4px calc(${rise} * 0.42) ${shade(86)},
-      0 calc(${rise} * 1.9) calc(${rise} * 1.8) ${shade(48)};
+      0 calc(${rise} * 0.2 * (1 - var(--_outlined))) 0 ${spread} ${edgeOr(css`var(--_shoulder)`)},
+      0 calc(${rise} * 0.7) 0 ${spread} ${edgeOr(css`color-mix(in srgb, var(--_wall), var(--_foot))`)},
+      0 calc(${rise} * 0.52) 1.6px calc(${rise} * 0.5) ${shade(80)},
+      0 calc(${rise} * 1.7) calc(${rise} * 1.8) ${shade(62)};
   `;
 }
 
@@ -62,16 +75,16 @@ export function raisedCap(): CSSResult {
 export function pressedCap(): CSSResult {
   return css`
     background:
-      linear-gradient(in srgb, ${shade(42)}, ${shade(10)} 7px, transparent 40%),
+      linear-gradient(in srgb, ${shade(46)}, ${shade(16)} 7px, ${shade(3)} 45%),
       ${mix(token.colorShadow, 11, css`1`, css`var(--_face)`)};
     box-shadow:
       inset 0 -1px var(--_shoulder),
-      inset 0 1px 3px ${shade(45)},
+      inset 0 1px 4px 1px ${shade(36)},
       0 var(--_rise) var(--_foot),
       ${outline()},
       0 var(--_rise) 0 var(--_line) ${mix(token.colorEdge, 100, css`var(--_outlined)`)},
-      0 -0.5px 0.5px 1px ${shade(80)},
-      0 calc(var(--_rise) + 0.5px) 1px 0.5px ${shade(60)};
+      0 -1px 1px 0.6px ${shade(72)},
+      0 calc(var(--_rise) + 0.5px) 1px 0.3px ${shade(50)};
   `;
 }
 

@@ -24,6 +24,7 @@ export const partStyles = css`
   @media (prefers-contrast: more) {
     :host {
       --_outlined: 1;
+      --dt-color-edge: ${token.colorInk};
     }
   }
 `;
@@ -46,8 +47,10 @@ export function labelType(size = token.sizeLabel): CSSResult {
 export function controlLabel(): CSSResult {
   return css`
     ${labelType()}
+    min-width: 0;
     max-width: 100%;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
     hyphens: auto;
+    hyphenate-limit-chars: 12;
   `;
 }

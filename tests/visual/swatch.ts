@@ -1,3 +1,4 @@
+import { fieldStyles } from '../../kit/native/fields.styles.ts';
 import { frames, place } from '../support/workbench.ts';
 
 const row = 'display: flex; justify-content: space-between; align-items: center; gap: 8px';
@@ -7,15 +8,31 @@ const row = 'display: flex; justify-content: space-between; align-items: center;
  * times, a hairline or the stem of a letter is an area. The type is the kit's own, set with no hinting.
  */
 const enlarged = `
-  <dt-panel style="zoom: 4; ${row}; gap: 4px; width: 100px; margin-top: 3px; --dt-space-panel: 6px; --dt-radius-panel: 14px;
-      --dt-size-key: 24px; text-rendering: geometricPrecision">
-    <dt-tray style="--dt-space-tray: 3px"><dt-key>E</dt-key>H</dt-tray>
-    <dt-knob label="HI" value="30" style="width: 36px"></dt-knob>
+  <dt-panel style="zoom: 4; ${row}; gap: 2px; width: 75px; margin-top: 3px; --dt-space-panel: 4px; --dt-radius-panel: 9px;
+      --dt-size-key: 20px; text-rendering: geometricPrecision">
+    <dt-tray style="--dt-space-tray: 2px"><dt-key style="width: 22px">E</dt-key>H</dt-tray>
+    <dt-knob label="HI" value="30" style="width: 30px"></dt-knob>
+  </dt-panel>`;
+
+const options = '<option></option><option selected></option>';
+const instruments = `
+  <dt-panel data-motion="reduce" style="display: grid; gap: 8px; width: 270px">
+    <div style="${row}">
+      <dt-selector>${options}</dt-selector><dt-selector variant="rotary">${options}</dt-selector>
+    </div>
+    <div style="${row}">
+      <dt-dpad held="up" style="--dt-size-key: 28px"></dt-dpad>
+      <dt-pad x="70" style="width: 120px; height: 80px"></dt-pad>
+    </div>
+    <div style="${row}"><dt-selector variant="slide">${options}</dt-selector><input style="width: 120px"></div>
+    <dt-keyboard from="62" to="69" style="width: 238px; height: 70px"></dt-keyboard>
   </dt-panel>`;
 
 /** Every part at its own size, with no text, whose thin strokes would differ between machines. */
 const markup = `
   <style>dt-fader::part(scale), dt-meter::part(mark) { visibility: hidden }</style>
+  <style>${fieldStyles.cssText}</style>
+  <div style="display: flex; gap: 12px; align-items: start"><div>
   <dt-panel data-motion="reduce" style="display: grid; gap: 8px; width: 300px">
     <div style="${row}">
       <dt-matrix columns="6" rows="2" style="width: 106px"></dt-matrix>
@@ -39,7 +56,7 @@ const markup = `
       <dt-scope style="width: 120px"></dt-scope>
     </div>
   </dt-panel>
-  ${enlarged}
+  ${enlarged}</div>${instruments}</div>
   <style>dt-key i { width: 16px; height: 16px; background: currentColor }</style>`;
 
 export async function placeSwatch() {

@@ -1,10 +1,11 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { glow, mix } from '../../styles/light.ts';
+import { mix } from '../../styles/light.ts';
 import { cut } from '../../styles/recess.ts';
 
-/** In an LCD, which sets `--_dye`, a zone's colour is only a tint of the crystal's. */
-const hue = css`color-mix(in srgb, var(--_hue) var(--_dye, 100%), ${token.colorLcdInk})`;
+/** In an LCD, which sets `--_crystal`, a zone's colour is only a tint of the dark figures, and does not glow. */
+const hue = css`color-mix(in srgb, var(--_hue) calc(100% - 58% * var(--_crystal, 0)), ${token.colorLcdInk})`;
+const heat = css`var(--_glow) * (1 - var(--_crystal, 0))`;
 
 export const barStyles = css`
   :host {
@@ -98,8 +99,14 @@ export const barStyles = css`
     background: ${hue};
   }
 
+  /* A lit diode is hottest in the middle. */
   .zoned:not([data-live]) [part~='lit'] {
-    box-shadow: 0 0 4px ${glow(hue, 55)};
+    background-image: radial-gradient(
+      70% 130% in srgb,
+      ${mix(token.colorHighlight, 45, heat)},
+      transparent 70%
+    );
+    box-shadow: 0 0 4px ${mix(hue, 55, heat)};
   }
 
   @media (forced-colors: active) {

@@ -10,6 +10,7 @@ export const firstPaint: FirstPaint = {
   styles: [controlStyles, keyStyles],
   plain: css`
     :host {
+      flex-direction: row;
       align-items: center;
       justify-content: center;
       gap: 0.5em;

@@ -10,6 +10,8 @@ export const keyStyles = css`
     --_travel: calc(3px * var(--_depth));
     --_padding: 0.8em;
     display: inline-flex;
+    /* As a column, it grows when its legend wraps to more lines than it has room for. */
+    flex-direction: column;
     min-width: ${token.sizeKey};
     max-width: 100%;
     height: ${token.sizeKey};
@@ -39,7 +41,7 @@ export const keyStyles = css`
     align-items: center;
     justify-content: center;
     align-self: stretch;
-    flex: 1;
+    flex: auto;
     min-width: 0;
     margin: 1px 1px calc(1px + var(--_travel));
     padding: 0 var(--_padding);

@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { cast, contact } from '../../styles/cap.ts';
-import { mix } from '../../styles/light.ts';
+import { cast, innerOutline, roundCap } from '../../styles/cap.ts';
+import { mix, outline, shade } from '../../styles/light.ts';
 
 /** Spun metal throws a strong bow tie of light, and matt plastic a faint one. */
 const polish = css`var(--_sheen) * min(1, 0.42 + 0.58 * ${token.materialMetal} + 0.6 * ${token.materialGloss})`;
@@ -16,7 +16,7 @@ export const knobFaceStyles = css`
     inset: 11.5%;
     container-type: inline-size;
     /* The lens sees a little of the near flank, and that is what reads as height. */
-    --_lift: calc((0.4px + 1.5cqw) * var(--_depth));
+    --_lift: calc((0.4px + 1.3cqw) * var(--_depth));
   }
 
   .body > *,
@@ -32,20 +32,20 @@ export const knobFaceStyles = css`
 
   [part='grip'] {
     --_pitch: 7.5px;
-    /* A thin curve covers no pixel whole, so its outline is wider than a key's. */
-    --_line: max(${token.materialLine}, 1.8px * var(--_outlined));
-    background: linear-gradient(in srgb, var(--_glint), var(--_shoulder) 35% 66%, var(--_wall)) var(--_face);
-    box-shadow: ${contact()}, ${cast(css`(1px + 8.4cqw)`)};
+    ${roundCap()}
+    background: linear-gradient(in srgb, var(--_glint), var(--_shoulder) 30% 66%, var(--_wall)) var(--_face);
+    box-shadow:
+      ${outline()},
+      0 1.5px 2px 0.3px ${shade(78)},
+      ${cast(css`(1px + 8.4cqw)`)};
   }
 
-  /* A finish may count on its key colour, not its edge colour, to stand out. The teeth must not break that. */
   [part='grip']::after {
     content: '';
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    box-shadow: inset 0 0 0 calc(var(--_line) * var(--_relief))
-      ${mix(css`var(--_face)`, 100, css`var(--_outlined)`)};
+    box-shadow: ${innerOutline()};
   }
 
   #knurl {
@@ -76,7 +76,7 @@ export const knobFaceStyles = css`
 
   /* A diamond-cut rim, and inside it a spun face whose two bright sectors point at the lamp. */
   #bevel {
-    inset: calc(2px + 2.4cqw);
+    inset: calc(2px + 2.5cqw);
     translate: 0 calc(-1 * var(--_lift));
     background: linear-gradient(
         in srgb,
@@ -88,12 +88,12 @@ export const knobFaceStyles = css`
       var(--_face);
     box-shadow:
       0 0 0 ${token.materialLine} ${token.colorEdge},
-      0 0.5px 0.5px ${mix(token.colorShadow, 50, css`var(--_depth)`)},
-      0 2px 3px ${mix(token.colorShadow, 22, css`var(--_depth)`)};
+      0 0.5px 0.5px ${shade(50)},
+      0 2px 3px ${shade(22)};
   }
 
   .body [part='cap'] {
-    inset: calc(3px + 3.8cqw);
+    inset: calc(4px + 3.3cqw);
     translate: 0 calc(-1 * var(--_lift));
     background:
       repeating-radial-gradient(
@@ -153,13 +153,13 @@ export const knobFaceStyles = css`
     }
   }
 
-  @container (width > 80px) {
+  @container (width > 74px) {
     [part='grip'] {
       --_pitch: 5px;
     }
   }
 
-  @container (width > 116px) {
+  @container (width > 104px) {
     [part='grip'] {
       --_pitch: 3.6px;
     }

@@ -10,7 +10,7 @@ export function knobFace(): TemplateResult {
     <div part="grip">
       <svg id="knurl" viewBox="-50 -50 100 100" aria-hidden="true">
         <linearGradient id="flank" x2="0.75" y2="0.65">
-          <stop stop-opacity="0.12" />
+          <stop stop-opacity="0.22" />
           <stop offset="1" stop-opacity="0.95" />
         </linearGradient>
         <circle r="44" pathLength="360" stroke="url(#flank)" />

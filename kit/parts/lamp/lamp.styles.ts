@@ -11,6 +11,7 @@ export const lampStyles = css`
     display: inline-flex;
     align-items: center;
     vertical-align: middle;
+    max-width: 100%;
   }
 
   span {

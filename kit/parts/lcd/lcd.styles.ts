@@ -21,7 +21,7 @@ export const lcdStyles = css`
   }
 
   slot {
-    --_dye: calc(42% + 58% * max(${token.materialBacklit}, ${token.materialPrint}));
+    --_crystal: calc(1 - max(${token.materialBacklit}, ${token.materialPrint}));
     --_segments: drop-shadow(var(--_cast)) drop-shadow(var(--_halo));
   }
 `;

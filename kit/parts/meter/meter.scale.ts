@@ -52,9 +52,9 @@ export function meterScale(range: RangeModel, marks: readonly Mark[], red: numbe
   const minor = marks.flatMap(({ value, text, position }, at) => {
     const next = marks[at + 1];
     if (!text) return position;
-    return next?.text && next.position - position > roomForTick
-      ? range.positionOf((value + next.value) / 2)
-      : [];
+    if (!next?.text || next.position - position < roomForTick) return [];
+    const halfway = range.positionOf((value + next.value) / 2);
+    return halfway - position > roomForTick / 2.2 ? halfway : [];
   });
   const inked = (positions: number[], inRed: boolean, length: number): string =>
     ticks(

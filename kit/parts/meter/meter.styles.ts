@@ -118,15 +118,15 @@ export const meterStyles = css`
   [part='card'] > [part='needle'] {
     width: 4px;
     height: ${units(64)};
-    margin: 0 0 calc(var(--_foot) + ${units(21)}) 2px;
+    margin: 0 0 calc(var(--_foot) + ${units(21)}) 2.8px;
     background: linear-gradient(
       90deg in srgb,
-      transparent,
-      currentColor 0.5px 1.5px,
-      ${shade(20)} 2px,
+      currentColor 1px,
+      transparent 1.6px,
+      ${shade(15)} 3px,
       ${shade(8)}
     );
-    transform-origin: 1px ${units(123)};
+    transform-origin: 0.6px ${units(123)};
     will-change: transform;
   }
 
@@ -136,5 +136,11 @@ export const meterStyles = css`
     z-index: auto;
     place-self: stretch;
     margin: 0;
+  }
+
+  @media (forced-colors: active) {
+    [part='glass'] {
+      border: 1px solid CanvasText;
+    }
   }
 `;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { capTones, cast, contact } from '../../styles/cap.ts';
+import { capTones, cast, contact, roundCap } from '../../styles/cap.ts';
 import { mix } from '../../styles/light.ts';
 import { labelType } from '../../styles/part.styles.ts';
 import { recess } from '../../styles/recess.ts';
@@ -131,7 +131,7 @@ export const padStyles = css`
     content: '';
     position: absolute;
     inset: 5px;
-    border-radius: 50%;
+    ${roundCap()}
     background: linear-gradient(in srgb, var(--_glint) 4%, var(--_shoulder) 50%, var(--_foot)) var(--_face);
     box-shadow: ${contact()}, ${cast(css`5px`)};
   }

@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
-import { cast, contact, ribbedThumb } from '../../styles/cap.ts';
+import { cast, contact, innerOutline, ribbedThumb, roundCap } from '../../styles/cap.ts';
 import { outline, shade } from '../../styles/light.ts';
 import { controlLabel, labelType } from '../../styles/part.styles.ts';
 import { recess, slot } from '../../styles/recess.ts';
@@ -157,10 +157,11 @@ export const selectorStyles = css`
     --_out: 0px;
     width: var(--_knob);
     height: var(--_knob);
-    border-radius: 50%;
+    ${roundCap()}
     background: linear-gradient(in srgb, var(--_face), var(--_dim) 40%, var(--_wall));
     box-shadow:
-      inset 0 1px 0.5px var(--_glint),
+      ${innerOutline()},
+      inset 0 1.8px 0.5px var(--_glint),
       inset 0 -2px 1.5px var(--_foot),
       inset 0 0 0.5px 1.2px var(--_shoulder),
       ${contact()},
@@ -174,6 +175,7 @@ export const selectorStyles = css`
     border-radius: 44% 44% 48% 48% / 18% 18% 6% 6%;
     background: linear-gradient(calc(180deg - var(--_angle)) in srgb, var(--_lit) 30%, var(--_face));
     box-shadow:
+      ${innerOutline()},
       inset ${down(1.3)} 0.5px var(--_glint),
       inset ${down(-1.5)} 1.5px var(--_foot),
       inset ${down(-3.5)} 1px var(--_wall),

@@ -9,6 +9,7 @@ export const switchStyles = css`
   :host {
     display: inline-flex;
     align-items: center;
+    max-width: 100%;
     min-height: ${token.sizeKey};
     touch-action: manipulation;
   }

@@ -96,7 +96,7 @@ async function measureEdges(volume: string, content: string) {
   const hide = (parts: string[]) => place(`<style>${parts.join()} { visibility: hidden }</style>`);
   await hide(['::part(scale)', 'dt-fader::part(track)']);
   const picture = await photograph(root);
-  await hide(raised.map(({ selector, part }) => `${selector}::part(${part})`));
+  await hide(['dt-knob', ...raised.map(({ selector, part }) => `${selector}::part(${part})`)]);
   const ground = await photograph(root);
 
   const edges = raised.flatMap(({ selector, part, round, inset = 0 }) =>

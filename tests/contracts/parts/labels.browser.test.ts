@@ -69,3 +69,9 @@ test('--dt-label-case turns the capitals off', async () => {
   expect(printed()).toEqual(new Set(['a']));
   expect(getComputedStyle(partOf(one('dt-knob', 1), 'label')).textTransform).toBe('none');
 });
+
+test('a short label stays whole in a row that is too tight for it', async () => {
+  const { all } = await place(`<div style="display: flex; width: 120px">
+    <dt-lamp><span>Power</span></dt-lamp><dt-switch><span>Sound</span></dt-switch><dt-grille></dt-grille></div>`);
+  expect(all('span').map((span) => span.getClientRects().length)).toEqual([1, 1]);
+});
