@@ -170,6 +170,7 @@ export const selectorStyles = css`
   }
 
   b {
+    --_line: max(${token.materialLine}, 1px * var(--_outlined));
     position: absolute;
     inset: -3% 33% 0;
     border-radius: 44% 44% 48% 48% / 18% 18% 6% 6%;
