@@ -107,7 +107,7 @@ export const Daily = zap.state('Daily', {
 export const SharedBoard = zap.state('Shared board', {
   options: { board: sharedCode },
   async check({ hooks, element }) {
-    await expect(hooks.state.board).toBe(sharedCode);
+    await expect([hooks.state.board, element.shareUrl]).toEqual([sharedCode, './zap/']);
     await waitFor(() => expect(screenSays(element)).toContain('Shared jar'));
   },
 });
@@ -201,6 +201,7 @@ export const Sprites = spritesStory(
   'Every germ, mascot and capsule in Zap, in five looks',
   spriteSheetSize,
   paintSpriteSheet,
+  2,
 );
 
 export const Wide = zap.wide;
