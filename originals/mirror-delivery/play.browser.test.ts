@@ -59,7 +59,7 @@ describe('two players', () => {
     let fingersDown = 0;
     game.element.addEventListener('pointerdown', () => fingersDown++, true);
     game.element.addEventListener('pointerup', () => fingersDown--, true);
-    await commands.touch('touchStart', [spot(game, '[data-control=right]'), spot(game, '.stick', 0.9)]);
+    await commands.touch('touchStart', [spot(game, 'dt-dpad', 0.8), spot(game, 'dt-pad', 0.9)]);
     await expect.poll(() => fingersDown).toBe(2);
     frames.run(0.5);
     await commands.touch('touchEnd', []);

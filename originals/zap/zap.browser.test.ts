@@ -58,6 +58,7 @@ describe('one thumb', () => {
         clientX: x * cell,
         clientY: y * cell,
         bubbles: true,
+        composed: true,
       });
       jar.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
       frames.run(0.05);
@@ -236,7 +237,12 @@ describe('a slower speed', () => {
     const { x, y, height } = jar.getBoundingClientRect();
     for (const type of ['pointerdown', 'pointerup']) {
       jar.dispatchEvent(
-        new PointerEvent(type, { clientX: x + 50, clientY: y + share * height, bubbles: true }),
+        new PointerEvent(type, {
+          clientX: x + 50,
+          clientY: y + share * height,
+          bubbles: true,
+          composed: true,
+        }),
       );
     }
     expect([game.hooks.status, game.hooks.state.speed]).toEqual(['playing', speed]);

@@ -91,15 +91,13 @@ export const description: GameDescription = {
     { part: 'lcd', note: 'Luke’s figures at his end, the Crow’s at the other, and the tally between.' },
     { part: 'digits', note: 'Crates, candies, breaks, time, shots and stuns.' },
     {
-      part: 'tray',
+      part: 'dpad',
       name: 'D-pad',
-      selector: '.dpad',
       note: 'A thumb between two keys holds both, for a running jump.',
     },
     {
-      part: 'tray',
+      part: 'pad',
       name: 'Analogue pad',
-      selector: '.stick',
       note: 'The further it is pushed, the faster the Crow flies.',
     },
     {

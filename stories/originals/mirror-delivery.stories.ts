@@ -195,7 +195,9 @@ export const TouchControls = {
       for (const control of ['right', 'up', 'shoot'] as const) hooks.press(control);
     },
     async check({ element, hooks }) {
-      const pad = element.shadowRoot?.querySelector('.stick') as HTMLElement;
+      const pad = element.shadowRoot
+        ?.querySelector('dt-pad')
+        ?.shadowRoot?.querySelector('[part=field]') as HTMLElement;
       const { left, top, width, height } = pad.getBoundingClientRect();
       const thumb = { clientX: left + 0.75 * width, clientY: top + 0.35 * height, pointerType: 'touch' };
       pad.dispatchEvent(new PointerEvent('pointerdown', thumb));
@@ -204,7 +206,8 @@ export const TouchControls = {
       hooks.step(1);
       await expect(hooks.state.crow.x).toBeGreaterThan(hooks.state.crow.from.x);
       const held = [...(element.shadowRoot?.querySelectorAll<HTMLElement>('dt-key[held]') ?? [])];
-      await expect(held.map((key) => key.dataset.control)).toEqual(['up', 'right', 'shoot']);
+      await expect(held.map((key) => key.dataset.control)).toEqual(['shoot']);
+      await expect(element.shadowRoot?.querySelector('dt-dpad')?.held).toBe('up right');
     },
   }),
   globals: { viewport: { value: 'mobile2', isRotated: true } },

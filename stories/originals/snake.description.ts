@@ -26,7 +26,7 @@ export const description: GameDescription = {
       note: 'The score, the status, the best score and a segment for each of the eight speeds.',
     },
     { part: 'digits', note: 'Three cells, padded with zeros.' },
-    { part: 'tray', note: 'A round well for four keys, which a thumb can slide across.' },
+    { part: 'dpad', name: 'D-pad', note: 'A round well for four keys, which a thumb can slide across.' },
     { part: 'key', selector: 'dt-key[variant=primary]', note: 'Start, in the accent colour of the finish.' },
   ],
   states: [

@@ -32,7 +32,7 @@ export const description: GameDescription = {
     { part: 'vfd', note: 'The glass over the pixel panel.' },
     { part: 'lcd', note: 'Figures, the clock, three printed helmets, the status and the kit.' },
     { part: 'digits', note: 'Score, level and best, and a small one for each item of kit.' },
-    { part: 'tray', note: 'A round well for four keys. A thumb between two holds both.' },
+    { part: 'dpad', name: 'D-pad', note: 'A round well for four keys. A thumb between two holds both.' },
     { part: 'key', name: 'Charge key', selector: '[data-control=charge]', note: 'Round, and the largest.' },
     {
       part: 'key',

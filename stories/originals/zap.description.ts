@@ -57,7 +57,7 @@ export const description: GameDescription = {
       note: 'Level, germs left, score, and an arrow for each row that a capsule falls in a second.',
     },
     { part: 'digits', note: 'On a daily, the day of the month takes the place of the level.' },
-    { part: 'tray', name: 'D-pad', selector: '.dpad', note: 'A thumb can slide from key to key.' },
+    { part: 'dpad', name: 'D-pad', note: 'A thumb can slide from key to key.' },
     { part: 'key', selector: '[data-control=turn]', note: 'Turn, larger than the rest.' },
   ],
   states: [

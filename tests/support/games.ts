@@ -80,6 +80,14 @@ export function inside<Found extends Element = HTMLElement>(
   return found;
 }
 
+/** The controls whose keys are down on the case. A D-pad's go by their directions. */
+export const keysDown = ({ element: { shadowRoot } }: AnyGame) => [
+  ...[...shadowRoot!.querySelectorAll('dt-key')].filter((key) => key.held).map((key) => key.dataset.control),
+  ...[...shadowRoot!.querySelectorAll('dt-dpad')]
+    .flatMap((pad) => [...new Set([...pad.pressed, ...pad.held.split(' ')])])
+    .filter(Boolean),
+];
+
 /** Sends a key event to whatever has focus, and returns whether the game cancelled it. */
 export function sendKey(type: 'keydown' | 'keyup', code: string, init: KeyboardEventInit = {}): boolean {
   let target = document.activeElement!;

@@ -2,7 +2,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
 import { browserSettles, frames, inside, sendKey, tapKey, useStage } from '../../../tests/support/games.ts';
-import { pointIn, stepIntervals } from '../../../tests/support/workbench.ts';
+import { partOf, pointIn, stepIntervals } from '../../../tests/support/workbench.ts';
 import { createEngine, integer } from '../engine/index.ts';
 import { ask, defineGame, directionControls, dots, dpad, key, numberFromText, stick } from '../game.ts';
 
@@ -179,7 +179,7 @@ describe('the D-pad', () => {
   async function pad(diagonals) {
     const { game, find } = await toy((game) => ({ layout: () => ({ left: dpad(game, { diagonals }) }) }));
     return (type, x, y, pointerId) => {
-      point(find('.dpad'), type, x, y, pointerId);
+      point(partOf(find('dt-dpad'), 'well'), type, x, y, pointerId);
       return Object.keys(basics.controls).filter(game.isDown).join();
     };
   }
@@ -205,10 +205,10 @@ it('reports an analogue push within the unit circle, and centres on release', as
   const pushes = [];
   const onMove = ({ x, y }) => pushes.push(`${x.toFixed(1)} ${y.toFixed(1)}`);
   const { find } = await toy(() => ({ layout: () => ({ right: stick('Fly', onMove) }) }));
-  point(find('.stick'), 'pointerdown', 0.65, 0.501);
-  point(find('.stick'), 'pointermove', 3.5, 4.5);
-  point(find('.stick'), 'pointerup', 3.5, 4.5);
-  expect(pushes).toEqual(['0.5 0.0', '0.6 0.8', '0.0 0.0']);
+  point(partOf(find('dt-pad'), 'field'), 'pointerdown', 0.63, 0.5);
+  point(partOf(find('dt-pad'), 'field'), 'pointermove', 3.5, 4.5);
+  point(partOf(find('dt-pad'), 'field'), 'pointerup', 3.5, 4.5);
+  expect(pushes).toEqual(['0.5 0.0', '0.7 0.7', '0.0 0.0']);
 });
 
 it("tells swipes from a tap and from a scroll, in the picture's own units", async () => {

@@ -9,6 +9,8 @@ export type PartName =
   | 'grille'
   | 'lcd'
   | 'vfd'
+  | 'dpad'
+  | 'pad'
   | 'digits'
   | 'bar'
   | 'matrix';

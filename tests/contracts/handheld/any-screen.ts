@@ -64,10 +64,16 @@ export function anyScreenContract({ open, stage, definition }: Subject): void {
       await settle();
       const body = boxOf(inside(game, '.case'));
       expect([layoutOf(game), isWithin(body, new DOMRect(0, 0, width, height))]).toEqual([layout, true]);
-      const keys = shown(game, 'dt-key, dt-knob, dt-switch');
+      const padKeys = shown(game, 'dt-dpad').flatMap((pad) => [
+        ...pad.shadowRoot!.querySelectorAll<HTMLElement>('[part~=key]'),
+      ]);
+      const keys = [...shown(game, 'dt-key, dt-knob, dt-pad, dt-switch'), ...padKeys];
       const solids = [...keys, ...shown(game, 'dt-lcd')];
       expect(keys.length).toBeGreaterThan(3);
-      for (const key of keys)
+      // A D-pad's target is a third of its well, less the rim, and its caps are drawn a little smaller.
+      for (const pad of shown(game, 'dt-dpad'))
+        expect(boxOf(pad).width).toBeGreaterThanOrEqual(3 * 44 + 17.9);
+      for (const key of keys.filter((each) => !padKeys.includes(each)))
         expect(Math.min(boxOf(key).width, boxOf(key).height), nameOf(key)).toBeGreaterThanOrEqual(43.9);
       for (const solid of solids) {
         expect(isWithin(boxOf(solid), body), nameOf(solid)).toBe(true);

@@ -1,10 +1,12 @@
 import { expect, it, vi } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
 import type { DtKey } from '../../../kit/parts/key/key.ts';
+import { directions, type Direction } from '../../../originals/shared/engine/index.ts';
 import {
   browserSettles,
   frames,
   inside,
+  keysDown,
   sendKey,
   snapshot,
   tapKey,
@@ -23,13 +25,13 @@ export function inputContract({ open, stage, definition }: Subject): void {
   };
   const caseKey = (game: AnyGame, name: string) =>
     game.element.shadowRoot!.querySelector<DtKey>(`dt-key[data-control="${name}"]`);
+  const dpadKey = (game: AnyGame, name: string) =>
+    directions.includes(name as Direction) && game.element.shadowRoot!.querySelector('dt-dpad');
   /** The controls of play that have both a key on the case and one on the keyboard. */
   const twins = (game: AnyGame) =>
     Object.entries(definition.controls).flatMap(([name, { codes, input }]) =>
-      input && codes?.[0] && caseKey(game, name) ? { name, code: codes[0] } : [],
+      input && codes?.[0] && (caseKey(game, name) ?? dpadKey(game, name)) ? { name, code: codes[0] } : [],
     );
-  const keysDown = (game: AnyGame) =>
-    [...game.element.shadowRoot!.querySelectorAll('dt-key')].filter((key) => key.held);
 
   it('starts and pauses on Enter, pauses on P and Escape, and resumes on P', async () => {
     const game = open();
@@ -48,7 +50,7 @@ export function inputContract({ open, stage, definition }: Subject): void {
     expect(pairs).toHaveLength(2);
     for (const { code } of pairs) expect(sendKey('keydown', code, { key: 'é' })).toBe(true);
     await game.element.updateComplete;
-    expect(pairs.map(({ name }) => caseKey(game, name)?.held)).toEqual([true, true]);
+    expect(new Set(keysDown(game))).toEqual(new Set(pairs.map(({ name }) => name)));
     inside(game, '.case').blur();
     await game.element.updateComplete;
     expect(keysDown(game)).toEqual([]);
@@ -165,7 +167,7 @@ export function inputContract({ open, stage, definition }: Subject): void {
       const game = playing();
       vi.spyOn(navigator, 'getGamepads').mockReturnValue([{ ...pedals, mapping } as unknown as Gamepad]);
       frames.run(0.1);
-      return keysDown(game).map((key) => key.dataset.control);
+      return keysDown(game);
     });
     expect(keysHeld).toEqual([[], ['left']]);
   });
@@ -174,7 +176,7 @@ export function inputContract({ open, stage, definition }: Subject): void {
     const game = playing();
     sendKey('keydown', 'KeyA', { key: 'q' });
     await game.element.updateComplete;
-    expect(keysDown(game).map((key) => key.dataset.control)).toEqual(['left']);
+    expect(keysDown(game)).toEqual(['left']);
     const { sound } = game.element;
     tapKey('Semicolon', { key: 'm' });
     expect(game.element.sound).toBe(!sound);

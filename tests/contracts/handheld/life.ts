@@ -116,7 +116,7 @@ export function lifeContract({ open, stage, definition }: Subject): void {
     for (let tenth = 0; tenth < 8; tenth++) {
       for (const code of [...codes, 'Enter', 'Escape', 'KeyL']) tapKey(code);
       for (const type of ['pointerdown', 'pointerup'])
-        inside(game, '.picture').dispatchEvent(new PointerEvent(type, { bubbles: true }));
+        inside(game, '.picture').dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
       frames.run(0.1);
       expect(shown()).toEqual(result);
     }

@@ -3,7 +3,7 @@ import { nextRandom, randomBelow, randomItem } from '../../../originals/shared/e
 import { finishes } from '../../../tokens/index.ts';
 import '../../../tokens/generated/tokens.css';
 import { forgetAudio } from '../../support/audio.ts';
-import { browserSettles, finish, frames, sendKey, tapKey } from '../../support/games.ts';
+import { browserSettles, finish, frames, keysDown, sendKey, tapKey } from '../../support/games.ts';
 import type { Subject } from './subject.ts';
 
 const actionsPerSeed = 250;
@@ -46,7 +46,7 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
     const game = open({ sound: true });
     const { element, hooks } = game;
     const root = element.shadowRoot!;
-    const [keysDown, thumbs] = [new Set<string>(), new Map<number, Element>()];
+    const [codesDown, thumbs] = [new Set<string>(), new Map<number, Element>()];
     const touch = (type: string, pointerId: number, target: Element) => {
       const { left, top, width, height } = target.getBoundingClientRect();
       const at = { clientX: left + nextRandom(source) * width, clientY: top + nextRandom(source) * height };
@@ -70,7 +70,7 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
       () => void tapKey(pick(codes)),
       () => {
         const code = pick(codes);
-        sendKey(keysDown.delete(code) ? 'keyup' : (keysDown.add(code), 'keydown'), code);
+        sendKey(codesDown.delete(code) ? 'keyup' : (codesDown.add(code), 'keydown'), code);
       },
       () => {
         const pointerId = 20 + randomBelow(source, 3);
@@ -79,7 +79,13 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
           return nextRandom(source) < 0.5
             ? touch('pointermove', pointerId, thumb)
             : lift(pointerId, pick(['pointerup', 'pointercancel']));
-        const target = pick([...root.querySelectorAll('.case, dt-key, dt-tray, dt-knob, [part=screen] *')]);
+        const wells = [...root.querySelectorAll('dt-dpad, dt-pad')].flatMap((pad) => [
+          ...pad.shadowRoot!.querySelectorAll('[part]'),
+        ]);
+        const target = pick([
+          ...root.querySelectorAll('.case, dt-key, dt-tray, dt-knob, [part=screen] *'),
+          ...wells,
+        ]);
         thumbs.set(pointerId, target);
         touch('pointerdown', pointerId, target);
       },
@@ -112,14 +118,11 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
     for (let action = 0; action < actionsPerSeed; action++)
       await pick(nextRandom(source) < 0.8 ? often : seldom)();
 
-    for (const code of keysDown) sendKey('keyup', code);
+    for (const code of codesDown) sendKey('keyup', code);
     for (const pointerId of Array.from(thumbs.keys())) lift(pointerId, 'pointerup');
     await browserSettles();
     frames.run(0.1, 10);
-    const stuck = [...root.querySelectorAll('dt-key')]
-      .filter((key) => key.held)
-      .map((key) => key.dataset.control);
-    expect(stuck).toEqual([]);
+    expect(keysDown(game)).toEqual([]);
     expect(logged.mock.calls).toEqual([]);
     expect(localStorage.getItem('not ours')).toBe('kept');
     expect(JSON.parse(localStorage.getItem(`detent:${id}:best`)!).data).toMatchObject({

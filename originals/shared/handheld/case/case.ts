@@ -57,7 +57,7 @@ export class Case<Types extends GameTypes> {
     this.#keyboard.keyDown(event);
   };
 
-  /** Captures, because a D-pad keeps its pointer events to itself. */
+  /** Captures, so that the case has the focus before anything on it acts. */
   readonly #onPointer = {
     capture: true,
     handleEvent: (event: PointerEvent): void => {
@@ -122,6 +122,8 @@ export class Case<Types extends GameTypes> {
         @change=${keepInside}
         @dt-press=${keepInside}
         @dt-release=${keepInside}
+        @dt-gesture-start=${keepInside}
+        @dt-gesture-end=${keepInside}
         @contextmenu=${(event: Event) => capturesTouch && !isInDialog(event) && event.preventDefault()}
       >
         <dt-panel>
@@ -169,7 +171,7 @@ export class Case<Types extends GameTypes> {
 
   #renderScreen(): TemplateResult {
     const { game, program, display, screenSize } = this.#session;
-    const { down, move, leave } = this.#screenInput;
+    const { down, move, end, leave } = this.#screenInput;
     return html`<div
       data-area="screen"
       part="screen"
@@ -177,6 +179,8 @@ export class Case<Types extends GameTypes> {
       aria-label=${program.screenLabel?.() ?? game.text('title')}
       @pointerdown=${down}
       @pointermove=${move}
+      @pointerup=${end}
+      @pointercancel=${end}
       @pointerleave=${leave}
     >
       <div class="mask">

@@ -5,7 +5,6 @@ import { directions, type Direction } from '../../engine/direction.ts';
 import { sessionOf } from '../create-game.ts';
 import type { ControlOf, GameTypes } from '../definition.ts';
 import type { Game } from '../game.ts';
-import type { Controls } from '../input/controls.ts';
 import { fittedText } from './fitted-text.ts';
 
 export interface KeyLook {
@@ -25,12 +24,6 @@ export interface KeyLook {
 }
 
 const pressedSinceClick = new WeakSet<EventTarget>();
-
-/** A screen reader or voice control sends a click with no press before it. */
-export function tapIfUnpressed(controls: Controls, control: string, event: MouseEvent): void {
-  if (!pressedSinceClick.delete(event.currentTarget as EventTarget) && event.detail === 0)
-    controls.tap(control, 'click');
-}
 
 /** A key on the case. It sinks with its keyboard twin. */
 export function key<Types extends GameTypes>(
@@ -55,12 +48,13 @@ export function key<Types extends GameTypes>(
     controls.press(control, source(event));
   };
   const click = (event: MouseEvent): void => {
-    if (!onRelease) return tapIfUnpressed(controls, control, event);
-    const { dataset } = event.currentTarget as HTMLElement;
+    const element = event.currentTarget as HTMLElement;
+    // A screen reader or voice control sends a click with no press before it.
+    const isBare = !pressedSinceClick.delete(element) && event.detail === 0;
     // A finger's click goes to whatever is under it by then, which in a new scene is a key that it never pressed.
-    const wasPressed = dataset.pressed === control || event.detail === 0;
-    delete dataset.pressed;
-    if (wasPressed) controls.tap(control, 'click');
+    const isRelease = onRelease && element.dataset.pressed === control;
+    if (onRelease) delete element.dataset.pressed;
+    if (isBare || isRelease) controls.tap(control, 'click');
   };
   return html`<dt-key
     class="key"

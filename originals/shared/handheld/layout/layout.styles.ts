@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { light, outline, shade } from '../../../../kit/styles/light.ts';
 import * as token from '../../../../tokens/generated/variables.ts';
 
 /** The styles of every layout helper, so that a game has none to list. */
@@ -20,7 +19,8 @@ export const layoutStyles = css`
   }
 
   /* A cap that took a layer only while it sprang back would have everything round it drawn again. */
-  [part='controls'] dt-key::part(cap) {
+  [part='controls'] dt-key::part(cap),
+  dt-dpad::part(key) {
     will-change: translate;
   }
 
@@ -44,31 +44,6 @@ export const layoutStyles = css`
     stroke: currentColor;
     stroke-width: 1.5;
     stroke-linejoin: round;
-  }
-
-  .dpad {
-    flex: none;
-    --dt-space-tray: 9px;
-    touch-action: var(--_touch);
-  }
-
-  .dpad-keys {
-    display: grid;
-    grid-template:
-      '. up .' ${token.sizeKey}
-      'left hub right' ${token.sizeKey}
-      '. down .' ${token.sizeKey} / ${token.sizeKey} ${token.sizeKey} ${token.sizeKey};
-  }
-
-  .dpad-keys::after {
-    content: '';
-    grid-area: hub;
-    place-self: center;
-    width: 20px;
-    height: 20px;
-    border-radius: 50%;
-    background: linear-gradient(in srgb, ${shade(42)}, ${shade(5)} 60%, ${light(20)});
-    box-shadow: ${outline()};
   }
 
   .lcd {
