@@ -86,7 +86,7 @@ export function createGame<Types extends GameTypes>(session: Session<Types>): Ga
     refresh: () => session.refresh(),
 
     isDown: (control) => session.controls.isDown(control),
-    tap: (control) => session.controls.tap(control, 'tap'),
+    tap: (control) => void session.controls.tap(control, 'tap'),
     hold: (...controls) => session.controls.hold(controls, 'gesture'),
     send(input) {
       for (const [name, value] of Object.entries(input)) session.controls.set(name, value, fromCode);

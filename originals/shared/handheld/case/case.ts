@@ -45,7 +45,9 @@ export class Case<Types extends GameTypes> {
 
   constructor(session: Session<Types>) {
     this.#session = session;
-    this.#keyboard = new Keyboard(session.controls, (character) => session.router.type(character));
+    this.#keyboard = new Keyboard(session.host, session.controls, (character) =>
+      session.router.type(character),
+    );
     this.#screenInput = new ScreenInput(session);
   }
 
@@ -112,7 +114,6 @@ export class Case<Types extends GameTypes> {
         data-motion=${game.options.motion ?? 'auto'}
         ?data-captures-touch=${capturesTouch}
         @keydown=${this.#onKeyDown}
-        @keyup=${this.#keyboard.keyUp}
         @pointerdown=${this.#onPointer}
         @pointerup=${this.#onPointer}
         @mousedown=${this.#onPointer}

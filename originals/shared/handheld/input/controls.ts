@@ -101,11 +101,6 @@ export class Controls {
     return this.#down.has(name);
   }
 
-  /** Whether the case or a menu acted on the press that holds this control down. */
-  wasUsedUp(name: string): boolean {
-    return this.#down.get(name)?.usedUp ?? false;
-  }
-
   press(name: string, source: string): void {
     const holding = this.#down.get(name) ?? { sources: new Set<string>(), usedUp: false };
     // Code that presses twice means two presses; a key that does is only repeating.
@@ -124,9 +119,12 @@ export class Controls {
     this.#listener.changed(undefined, source);
   }
 
-  tap(name: string, source: string): void {
+  /** Returns whether the case or a menu used the press up. */
+  tap(name: string, source: string): boolean {
     this.press(name, source);
+    const usedUp = this.#down.get(name)?.usedUp ?? false;
     this.release(name, source);
+    return usedUp;
   }
 
   /** Makes `names` exactly the controls that `source` holds. */

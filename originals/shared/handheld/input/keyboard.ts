@@ -1,3 +1,5 @@
+import type { ReactiveElement } from 'lit';
+import { HeldKeys } from '../../../../kit/controllers/held-keys.ts';
 import type { Controls } from './controls.ts';
 
 const activators = ['Enter', 'NumpadEnter', 'Space'];
@@ -50,16 +52,16 @@ export function readKeyboardLayout(): void {
 export class Keyboard {
   readonly #controls: Controls;
   readonly #onType: (character: string) => boolean;
-  readonly #held = new Set<string>();
+  readonly #held: HeldKeys;
+  #usedEscape = false;
 
-  constructor(controls: Controls, onType: (character: string) => boolean) {
+  constructor(host: ReactiveElement, controls: Controls, onType: (character: string) => boolean) {
+    this.#held = new HeldKeys(host, () => false);
     this.#controls = controls;
     this.#onType = onType;
   }
 
   readonly keyDown = (event: KeyboardEvent): void => {
-    // macOS sends no keyup for keys let go while Command is down.
-    if (event.key === 'Meta') for (const code of this.#held) this.#release(code);
     if (event.isComposing || belongsElsewhere(event)) return;
     if (event.ctrlKey || event.metaKey) return this.#takeShortcut(event);
     if (event.altKey) return;
@@ -69,16 +71,22 @@ export class Keyboard {
     if (isCharacter && !event.repeat && this.#onType(event.key)) return event.preventDefault();
 
     const names = this.#controlsFor(event);
-    if (names.length === 0) return;
-    if (!event.repeat) {
-      this.#held.add(event.code);
-      this.#controls.hold(names, `key ${event.code}`);
-    }
-    // An Escape that did nothing here has to reach a page's own dialog.
-    if (names[0] !== 'escape' || this.#controls.wasUsedUp('escape')) event.preventDefault();
+    const source = `key ${event.code}`;
+    const hold = (held: string[]): void => this.#controls.hold(held, source);
+    if (names[0] === 'escape') this.#takeEscape(event);
+    else if (names.length > 0)
+      this.#held.hold(
+        event,
+        () => hold(names),
+        () => hold([]),
+      );
   };
 
-  readonly keyUp = ({ code }: KeyboardEvent): void => this.#release(code);
+  /** An Escape that did nothing here has to reach a page's own dialog. */
+  #takeEscape(event: KeyboardEvent): void {
+    if (!event.repeat) this.#usedEscape = this.#controls.tap('escape', 'key');
+    if (this.#usedEscape) event.preventDefault();
+  }
 
   #controlsFor(event: KeyboardEvent): string[] {
     const letter = letterOf(event);
@@ -95,9 +103,5 @@ export class Keyboard {
     if (!name) return;
     event.preventDefault();
     this.#controls.tap(name, 'shortcut');
-  }
-
-  #release(code: string): void {
-    if (this.#held.delete(code)) this.#controls.hold([], `key ${code}`);
   }
 }
