@@ -11,6 +11,7 @@ export const bankStyles = css`
     display: grid;
     grid-auto-flow: column;
     grid-auto-columns: minmax(${token.sizeKey}, 1fr);
+    grid-auto-rows: minmax(${token.sizeKey}, auto);
     padding-top: 14px;
     /* The opening in the case, which shows between the keys. */
     background: linear-gradient(
@@ -27,11 +28,9 @@ export const bankStyles = css`
     display: grid;
     place-items: center;
     min-width: 0;
-    min-height: calc(${token.sizeKey} - 2px - var(--_travel));
     margin: 1px 1.5px calc(1px + var(--_travel));
     padding: 0 0.6em;
     border-radius: min(3px, ${token.radiusKey});
-    color: ${token.colorKeyInk};
     ${labelType(token.sizeLegend)}
     overflow-wrap: anywhere;
     ${raisedCap()}
@@ -39,6 +38,11 @@ export const bankStyles = css`
     touch-action: manipulation;
     transition: var(--_spring) cubic-bezier(0.3, 1.7, 0.6, 1);
     transition-property: translate, box-shadow;
+  }
+
+  /* Not on the key, whose focus ring takes the colour of the page's text. */
+  .bank button > * {
+    color: ${token.colorKeyInk};
   }
 
   .bank :is(.chosen, :active:enabled) {

@@ -201,7 +201,7 @@ export class DtSelector extends Field<string | false> {
         ?disabled=${this.inactive || option.disabled}
         @click=${() => this.#pick(index)}
       >
-        ${icon ? html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>` : liveText(name)}
+        ${icon ? html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>` : html`<span>${liveText(name)}</span>`}
       </button>
       ${this.variant === 'keys' ? nothing : html`<i style=${cssProperties(place)}></i>`}`;
   }

@@ -86,7 +86,7 @@ export class DtTabs extends Part {
               aria-controls="panel"
               @click=${() => this.#choose(index)}
             >
-              ${liveText(legend)}
+              <span>${liveText(legend)}</span>
             </button>`,
         )}
       </div>
