@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { h } from '../copy/markup.ts';
 import { parts } from '../kit/shared/all-parts.ts';
-import { onPage, partExample, type PartDescription } from '../kit/shared/description.ts';
+import { partExample, type PartDescription } from '../kit/shared/description.ts';
 import { docsAddress } from '../manual/addresses.ts';
 import { liveExample } from '../stage/live-example.ts';
 
@@ -25,7 +26,10 @@ const fitter = new ResizeObserver((entries) => {
 
 function tile(part: PartDescription): TemplateResult {
   const [state] = part.states;
-  const example = partExample(part, { ...state, around: onPage });
+  const example = partExample(part, {
+    ...state,
+    around: (markup) => h('div', { style: 'display: grid' }, markup),
+  });
   // Once the fonts are in, the part has been drawn and has its final size.
   const fit = (box?: Element): void => void (box && document.fonts.ready.then(() => fitter.observe(box)));
   return html`<div class="card">

@@ -21,7 +21,8 @@ import { finishChips, selector } from './selector.ts';
 import { shelf } from './shelf.ts';
 
 function inWords(count: number): string {
-  const words = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+  const words = `no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
   return words[count] ?? String(count);
 }
 

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import axe from 'axe-core';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
-import { projectRoot } from '../../scripts/package/entries.ts';
+import { listParts, projectRoot } from '../../scripts/package/entries.ts';
 import { run } from '../package/support/shell.ts';
 import { laidOut, serve } from '../package/support/site.ts';
 
@@ -18,8 +18,8 @@ beforeAll(async () => {
   return site.close;
 });
 
-async function openManager(query) {
-  const page = await site.open(`${base}index.html${query}`, desk);
+async function openManager(query, visit = desk) {
+  const page = await site.open(`${base}index.html${query}`, visit);
   return { page, preview: page.frameLocator('#storybook-preview-iframe') };
 }
 
@@ -97,6 +97,92 @@ test('a link leads to another page, from its top, and keeps the finish', async (
   expect(await preview.locator('body').evaluate(() => scrollY)).toBe(0);
   expect(await preview.locator('.look').first().getAttribute('data-finish')).toBe('brass');
   expect(page.url()).toContain('kit-lcd--docs');
+});
+
+test('a link to a section lands on it with a finish chosen, and one press of Back returns', async () => {
+  const { page, preview } = await openManager('?path=/docs/guides-storybook--docs&globals=finish:walnut');
+  await preview.getByRole('link', { name: 'Editors and assistants' }).click();
+  const top = () =>
+    preview
+      .locator('#editors-and-assistants')
+      .evaluate((heading) => [scrollY > 0, heading.getBoundingClientRect().top < innerHeight]);
+  await expect.poll(top).toEqual([true, true]);
+  await expect
+    .poll(() => page.url())
+    .toMatch(/frameworks--docs&globals=finish:walnut#editors-and-assistants$/);
+  await page.goBack();
+  await preview.getByRole('heading', { name: 'The Storybook', level: 1 }).waitFor();
+});
+
+describe('what the visitor sets', () => {
+  test('by working a part reaches its code and address, and outlasts the next edit', async () => {
+    const { page, preview } = await openManager('?path=/story/kit-knob--smooth');
+    await preview.locator('dt-knob').press('ArrowUp');
+    await expect.poll(() => page.url()).toContain('value:66');
+    await page.keyboard.press('ArrowUp');
+    await expect.poll(() => page.locator('.detent-panel:visible').innerText()).toContain('value="67"');
+    await page.getByRole('tab', { name: 'Controls' }).click();
+    await page.locator('[name=step]').fill('any');
+    await preview.locator('dt-knob[step=any][value="67"]').waitFor();
+  });
+
+  test('on a docs page travels in its address, whatever the text', async () => {
+    const { page, preview } = await openManager('?path=/docs/kit-switch--docs');
+    await preview.locator('manual-workbench dt-switch').click();
+    await preview.locator('#control-content').fill('Gain (dB) & 09:30');
+    expect(await preview.locator('#control-checked').isChecked()).toBe(false);
+    await expect.poll(() => page.url()).toContain('30');
+    const shared = await openManager(new URL(page.url()).search);
+    const read = ({ checked, textContent }) => [checked, textContent];
+    expect(await shared.preview.locator('manual-workbench dt-switch').evaluate(read)).toEqual([
+      false,
+      'Gain (dB) & 09:30',
+    ]);
+  });
+
+  test("arrives in a story from its address, but only for the story's own controls", async () => {
+    const settings = encodeURIComponent(
+      JSON.stringify({ label: 'Gain (dB)', onclick: 'alert(1)', style: 'display: none' }),
+    );
+    const page = await site.open(`${base}iframe.html?id=kit-knob--smooth&set=${settings}`);
+    await page.locator('dt-knob[label="Gain (dB)"]:not([onclick], [style])').waitFor();
+  });
+});
+
+test.each([
+  ['a laptop', 'snake', { width: 1280, height: 600 }, 200],
+  ['a laptop', 'mirror-delivery', { width: 1280, height: 760 }, 860],
+  ['a phone held sideways', 'snake', { width: 740, height: 360 }, 500],
+])('on %s, %s fits its frame', async (_, game, viewport, leastWidth) => {
+  const { preview } = await openManager(`?path=/story/originals-${game}--play`, { viewport });
+  const fit = (element, least) => [
+    element.offsetWidth >= least,
+    document.documentElement.scrollHeight <= innerHeight,
+  ];
+  await expect.poll(() => preview.locator(`dt-${game}`).evaluate(fit, leastWidth)).toEqual([true, true]);
+});
+
+test('the front page loads a game only when it is near, and follows All finishes', async () => {
+  const page = await site.open(`${base}iframe.html?id=welcome--docs&viewMode=docs&globals=finish:all`, {
+    viewport: { width: 360, height: 640 },
+  });
+  await page.locator('.look').nth(11).waitFor();
+  expect(await page.evaluate(() => customElements.get('dt-zap'))).toBeUndefined();
+  await page.locator('.shelf .card').nth(1).scrollIntoViewIfNeeded();
+  await page.locator('.shelf dt-tamp [data-control=start]').click();
+  expect(await page.locator('.shelf dt-tamp').evaluate(({ hooks }) => hooks.status)).toBe('playing');
+});
+
+test("Storybook's manifest lists each part, with its API and a snippet for each story", () => {
+  const { components } = JSON.parse(
+    readFileSync(path.join(folder, base, 'manifests/components.json'), 'utf8'),
+  );
+  for (const part of listParts()) {
+    const { apiDescription, stories } = components[`kit-${part}`];
+    expect(apiDescription).toContain(`detent/kit/${part}`);
+    expect(stories[0].snippet).toContain(`<dt-${part}`);
+    expect(stories.filter(({ snippet }) => !snippet)).toEqual([]);
+  }
 });
 
 test('a finish on its page leads to its tokens', async () => {
