@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { expect, fireEvent, userEvent, waitFor, within } from 'storybook/test';
 import { masthead, page } from '../manual/layout.ts';
 import { lookOf } from '../stage/looks.ts';
-import { initialSettings, keepInAddress } from './finish-lab/address.ts';
+import { initialSettings, keepInAddress, settingsFromAddress } from './finish-lab/address.ts';
 import './finish-lab/lab.ts';
 
 const title = 'Foundations/Finish Lab';
@@ -47,10 +47,11 @@ export const FromAFile: StoryObj = {
     };
 
     await userEvent.click(await lab.findByLabelText('Paper'));
-    await fireEvent.input(lab.getByLabelText('Colour'), { target: { value: 'GOLD' } });
+    await fireEvent.input(lab.getByLabelText('Colour'), { target: { value: '#FFD700' } });
     await waitFor(() => expect(caseColors()).toEqual(['#ffd700', '#ffd700']));
 
-    await expect(addressOf()).toContain('lab-color=GOLD&lab-material=paper');
+    await expect(addressOf()).toContain('lab-color=~23FFD700&lab-material=paper');
+    await expect(settingsFromAddress()).toMatchObject({ color: '#FFD700', material: 'paper' });
 
     drop({ 'brand.json': '{ "brand": ' });
     await lab.findByText(/brand\.json: it is not valid JSON/);

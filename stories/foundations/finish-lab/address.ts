@@ -19,8 +19,12 @@ const kept = ['name', 'color', 'material', 'from', 'accent', 'dark'] as const;
 /** Storybook's own window has the address that the visitor sees. Embedded in another site, there is only the frame's. */
 const shown = (): Window => (window.frameElement ? window.parent : window);
 
+/** Storybook writes the query again without its escapes, which would turn a colour's `#` into a hash. */
+const encode = (value: string | boolean): string =>
+  encodeURIComponent(value).replace(/[%~]/g, (mark) => (mark === '%' ? '~' : '~7E'));
+
 export function settingsFromAddress(): Settings {
-  const query = new URLSearchParams(shown().location.search);
+  const query = new URLSearchParams(shown().location.search.replaceAll('~', '%'));
   const text = (key: Exclude<(typeof kept)[number], 'dark'>): string =>
     query.get(`lab-${key}`) ?? initialSettings[key];
   const material = text('material');
@@ -44,6 +48,6 @@ export function keepInAddress(settings: Settings): void {
     .filter((pair) => pair && !pair.startsWith('lab-'));
   const own = kept
     .filter((key) => settings[key] !== initialSettings[key])
-    .map((key) => `lab-${key}=${encodeURIComponent(settings[key])}`);
+    .map((key) => `lab-${key}=${encode(settings[key])}`);
   history.replaceState(history.state, '', `?${[...others, ...own].join('&')}${location.hash}`);
 }
