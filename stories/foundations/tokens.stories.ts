@@ -17,7 +17,7 @@ const link = (file: string, text = file): TemplateResult =>
 
 function downloads(): TemplateResult[] {
   const shared = ['scale', 'finish-defaults', ...volumes].map(
-    (name) => html`${link(`${name}.tokens.json`, name)} `,
+    (name, at) => html`${at > 0 ? ' · ' : ''}${link(`${name}.tokens.json`, name)}`,
   );
   return [
     prose('The package has each of these files under `detent/tokens/`.'),
