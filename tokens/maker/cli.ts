@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** The `detent` command. It imports its optional peers only once it has work for them. */
-import { help, installPeers, parseOptions, UsageError } from './options.ts';
+import { help, parseOptions, UsageError } from './options.ts';
+import { installPeers } from './peers.ts';
 
 /** Names in a token file are someone else's text, and must not drive the terminal. */
 function printable(text: string): string {

@@ -22,9 +22,6 @@ export interface FinishOptions {
 
 export class UsageError extends Error {}
 
-export const installPeers =
-  'npm install --save-dev style-dictionary@5 @tokens-studio/sd-transforms@2 culori@4 json5@2';
-
 export const help = `Make a Detent finish from a colour or your design tokens, or build one edited by hand.
 
 Usage

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { FinishFiles } from '../../../tokens/maker/finish-files.ts';
 import { attributesFor, makeFinish } from '../../../tokens/maker/make.ts';
-import { installPeers } from '../../../tokens/maker/options.ts';
+import { installPeers } from '../../../tokens/maker/peers.ts';
 import { formatRatio, measureContrast } from '../../../tokens/pipeline/contrast.ts';
 import { exportFileName, formats, formatTitles, type Format } from '../../../tokens/pipeline/format-names.ts';
 import { command } from '../../manual/code-listing.ts';
