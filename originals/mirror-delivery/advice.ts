@@ -53,6 +53,7 @@ function lukeHint(state: MirrorDeliveryState): Hint {
   const [dispenser, ladder] = [first(tiles.dispenser), first(tiles.ladder)];
   if (dispenser && luke.x < dispenser.x + 48) return over('hintDispenser', dispenser, 104);
   if (ladder && luke.y > ladder.y + 16) return over('hintLadder', ladder, 96);
+  if (ladder && luke.x < ladder.x + 96) return over('hintGap', { x: ladder.x + 88, y: ladder.y }, 96);
   return over('hintDoor', first(tiles.zone), 96);
 }
 

@@ -53,6 +53,7 @@ export const messages = {
   hintShelter: 'A shot breaks a crate only in your hands.\nPut it down ({grab}), stop short, or find a roof.',
   hintDispenser: 'Buy candy here ({grab}). Eat one ({candy}) to sprint.\nRoofs keep the shots off.',
   hintLadder: 'Up climbs and jumps.\nA long fall breaks the crate.',
+  hintGap: 'Keep running, and jump at the very edge.\nCandy helps with a heavy crate.',
   hintDoor: 'Put it down at the door ({grab}) to deliver.\nJump at the Crow to stun it.',
   hintNest: 'Crow: feed in a nest ({peck}) for each shot.\nLuke’s crumbs give five at once.',
   hintHunt: 'Fly over the crate ({fly}) and fire ({shoot}).\nKeep off roofs, Luke and Granny’s sight.',
