@@ -12,10 +12,17 @@ export const layoutStyles = css`
     padding: 0;
   }
 
+  /* An icon gives way to a legend that needs a second line. */
   .key-face {
-    display: grid;
-    justify-items: center;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
     gap: 1px;
+    max-height: calc(var(--dt-size-key) - 6px);
+  }
+
+  .key-face > .legend {
+    flex: none;
   }
 
   /* A cap that took a layer only while it sprang back would have everything round it drawn again. */
