@@ -1,11 +1,13 @@
 import manifest from '../package.json' with { type: 'json' };
+import { wholeAddress } from '../scripts/site-address.ts';
 
-/** What a chat or a feed shows for a link to the site. Some want the picture's whole address, which `SITE_URL` gives. */
+const picture = 'images/games.jpg';
+
+/** What a chat or a feed shows for a link to the site. */
 export function linkPreview(): string {
-  const site = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
   return `<meta name="description" content="${manifest.description}" />
 <meta property="og:title" content="Detent" />
 <meta property="og:description" content="${manifest.description}" />
-<meta property="og:image" content="${site}images/games.jpg" />
+<meta property="og:image" content="${wholeAddress(picture) ?? picture}" />
 <meta name="twitter:card" content="summary_large_image" />`;
 }

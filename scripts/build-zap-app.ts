@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type InlineConfig } from 'vite';
+import { wholeAddress } from './site-address.ts';
 import manifest from '../package.json' with { type: 'json' };
 
 const root = path.resolve(import.meta.dirname, '../originals/zap/app');
@@ -26,18 +27,12 @@ function listFiles(folder: string): { url: string; revision: string }[] {
     }));
 }
 
-/** Many chat apps show a link's picture only if its address is whole. `SITE_URL` is the manual's, beside `zap/`. */
-function previewAddress(): string {
-  const site = process.env.SITE_URL;
-  return site ? `${site.replace(/\/$/, '')}/zap/preview.jpg` : 'preview.jpg';
-}
-
 /** The tab's icon goes in the page: a browser asks for a linked one late, and sometimes past the service worker. */
 function fillIn(page: string, version: string): string {
   const icon = readFileSync(path.join(root, 'public/icon.svg'), 'base64');
   return page
     .replace('{version}', version)
-    .replace('{preview}', previewAddress())
+    .replace('{preview}', wholeAddress('zap/preview.jpg') ?? 'preview.jpg')
     .replace('{icon}', `data:image/svg+xml;base64,${icon}`);
 }
 

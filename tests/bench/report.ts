@@ -39,9 +39,9 @@ export function total({ main, raster, compositor }: Cost): number {
   return main + raster + compositor;
 }
 
-/** A cost, and its ratios to `base` on the main thread and on all threads. */
+/** A cost, and its ratio to `base` on all threads, beside the main thread's alone. */
 export function beside(cost: Cost, base: Cost): Line['figures'] {
-  return { ...cost, 'all threads': times(total(cost) / total(base)), ratio: times(cost.main / base.main) };
+  return { ...cost, 'main alone': times(cost.main / base.main), ratio: times(total(cost) / total(base)) };
 }
 
 export function formatTable(lines: Line[]): string {

@@ -1,7 +1,7 @@
 import { kitMarkup } from '../bench.ts';
 import { interleave, type Trial } from '../cost.ts';
 import { buttonPeers, openPeer } from '../peers.ts';
-import { atMost, beside, type Row } from '../report.ts';
+import { atMost, beside, total, type Row } from '../report.ts';
 import type { Tab } from '../tab.ts';
 
 export function createKeys(tab: Tab, tag: string, count: number): Trial {
@@ -34,7 +34,8 @@ export const keys: Row = {
     const costs = await interleave(bench.rounds, trials);
     return subjects.map(({ name }, index) => {
       const [cost, native] = [costs[index]!, costs[0]!];
-      const target = name === 'Detent' ? atMost(cost.main / native.main, 5, 'x') : undefined;
+      const worse = Math.max(cost.main / native.main, total(cost) / total(native));
+      const target = name === 'Detent' ? atMost(worse, 5, 'x, on both counts') : undefined;
       return { name, figures: beside(cost, native), target };
     });
   },

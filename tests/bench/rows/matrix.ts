@@ -1,7 +1,7 @@
 import { kitMarkup, type Bench } from '../bench.ts';
-import { costOf, interleave, type Cost, type Trial } from '../cost.ts';
+import { interleave, type Trial } from '../cost.ts';
 import { matrixPeer, openPeer } from '../peers.ts';
-import { atMost, beside, type Row } from '../report.ts';
+import { atMost, beside, total, type Row } from '../report.ts';
 import type { Tab } from '../tab.ts';
 
 const frameCount = 40;
@@ -34,12 +34,6 @@ function redraw(tab: Tab, columns: number, rows: number): Trial {
     tab.measure(() => tab.page.evaluate(animate, { columns, rows, count: frameCount }), frameCount);
 }
 
-async function emptyFrames(bench: Bench): Promise<Trial> {
-  const tab = await bench.open('');
-  await tab.show('<div></div>');
-  return redraw(tab, 0, 0);
-}
-
 export async function redrawMatrix(bench: Bench, columns: number, rows: number): Promise<Trial> {
   const tab = await bench.open(kitMarkup);
   const width = (columns + 1) * dotPitch;
@@ -52,23 +46,13 @@ export const matrix: Row = {
   async measure(bench) {
     const tab = await openPeer(bench, matrixPeer);
     await tab.show(`<${matrixPeer.tag} cols="16" rows="14"></${matrixPeer.tag}>`);
-    const [empty, ...costs] = await interleave(bench.rounds, [
-      await emptyFrames(bench),
+    const [peer, ours] = await interleave(bench.rounds, [
       redraw(tab, 16, 14),
       await redrawMatrix(bench, 16, 14),
     ]);
-    const [peer, ours] = costs.map((cost) => costOf((thread) => cost[thread] - empty[thread])) as [
-      Cost,
-      Cost,
-    ];
     return [
-      { name: 'An empty frame', figures: { ...empty } },
-      { name: `${matrixPeer.name}, less that`, figures: beside(peer, peer) },
-      {
-        name: 'Detent, less that',
-        figures: beside(ours, peer),
-        target: atMost(ours.main / peer.main, 0.15, 'x'),
-      },
+      { name: matrixPeer.name, figures: beside(peer, peer) },
+      { name: 'Detent', figures: beside(ours, peer), target: atMost(total(ours) / total(peer), 0.15, 'x') },
     ];
   },
 };

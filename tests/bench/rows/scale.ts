@@ -17,13 +17,8 @@ export const scale: Row = {
     const lines: Line[] = [];
     const compare = async (name: string, trials: [Trial, Trial]) => {
       const [small, large] = await interleave(Math.min(bench.rounds, 3), trials);
-      const ratio = large.main / small.main;
-      const figures = {
-        small: small.main,
-        large: large.main,
-        'all threads': times(total(large) / total(small)),
-        ratio: times(ratio),
-      };
+      const ratio = total(large) / total(small);
+      const figures = { small: total(small), large: total(large), ratio: times(ratio) };
       lines.push({ name, figures, target: atMost(ratio, aboutTen, 'x') });
       await bench.closeTabs();
     };
