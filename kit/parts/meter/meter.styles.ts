@@ -6,11 +6,11 @@ import { maskedScreen } from '../../styles/screen.ts';
 
 const relief = css`var(--_relief)`;
 
-/** The card is lit by bulbs of the finish's own hue. In print it is bare paper. */
+/** The card is lit in the finish's own hue, but no redder than amber, which would look pink. In print it is bare paper. */
 const bulb = (
   lightness: number,
   chroma: number,
-): CSSResult => css`oklch(from ${token.colorMatrix} ${lightness} min(c, ${chroma}) calc(h + ${lightness > 0.8 ? 7 : 0}))`;
+): CSSResult => css`oklch(from ${token.colorMatrix} ${lightness} min(c, ${chroma}) calc(max(h, 72) + ${lightness > 0.8 ? 7 : 0}))`;
 
 /** A length in the card's own units: it is 208 by 113, with the pivot 38 below it. */
 const units = (count: number): CSSResult => css`calc(${count} * var(--_unit))`;
