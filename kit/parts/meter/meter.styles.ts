@@ -118,15 +118,15 @@ export const meterStyles = css`
   [part='card'] > [part='needle'] {
     width: 4px;
     height: ${units(64)};
-    margin: 0 0 calc(var(--_foot) + ${units(21)}) 2.8px;
+    margin: 0 0 calc(var(--_foot) + ${units(21)}) 2.4px;
     background: linear-gradient(
       90deg in srgb,
-      currentColor 1px,
-      transparent 1.6px,
+      currentColor 1.4px,
+      transparent 1.9px,
       ${shade(15)} 3px,
       ${shade(8)}
     );
-    transform-origin: 0.6px ${units(123)};
+    transform-origin: 0.8px ${units(123)};
     will-change: transform;
   }
 
