@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
+import { countChanged, photograph } from '../../../tests/support/pixels.ts';
 import { partOf, place, recordWarnings } from '../../../tests/support/workbench.ts';
 
 test.each([
@@ -63,4 +64,19 @@ test('the peak stays on for a moment after the level falls, and leaves no timer 
   bar.remove();
   await bar.updateComplete;
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a bar that keeps moving changes no opacity, looks the same, and goes back when it rests', async () => {
+  const { root, one } = await place('<dt-bar value="40"></dt-bar>');
+  const bar = one('dt-bar');
+  const atRest = await photograph(root);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const lastOpacity = () => getComputedStyle(partOf(bar, 'meter').lastElementChild!).opacity;
+  for (let value = 60; value >= 40; value--) await Object.assign(bar, { value }).updateComplete;
+  expect(lastOpacity()).toBe('1');
+  expect(countChanged(atRest, await photograph(root), 40)).toBe(0);
+  vi.advanceTimersByTime(1000);
+  await bar.updateComplete;
+  expect([lastOpacity(), vi.getTimerCount()]).toEqual(['0.12', 0]);
 });

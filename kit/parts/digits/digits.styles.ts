@@ -17,6 +17,13 @@ export const digitsStyles = css`
     filter: var(--_segments, none);
   }
 
+  /* Fourteen segments are slender, and small cells need fatter ones. The stroke is the same at any size. */
+  .slender {
+    stroke: currentColor;
+    stroke-width: 0.4px;
+    vector-effect: non-scaling-stroke;
+  }
+
   [part='unlit'] {
     opacity: calc(${token.materialGhost} * 0.85);
   }

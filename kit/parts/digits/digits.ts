@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
 import { whole } from '../../base/checks.ts';
@@ -68,7 +68,7 @@ export class DtDigits extends Part {
       width="${width / figureHeight}em"
     >
       <path part="unlit" d=${unlit} />
-      <path part="lit" d=${lit} />
+      <path part="lit" class=${segments === 14 ? 'slender' : nothing} d=${lit} />
     </svg>`;
   }
 }

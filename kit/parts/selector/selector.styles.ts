@@ -172,11 +172,11 @@ export const selectorStyles = css`
   b {
     --_line: max(${token.materialLine}, 1px * var(--_outlined));
     position: absolute;
-    inset: -3% 33% 0;
+    /* It overhangs the skirt, unless that would break the skirt's outline. */
+    inset: calc((3% + 3px) * var(--_outlined) - 3%) 33% calc(3px * var(--_outlined));
     border-radius: 44% 44% 48% 48% / 18% 18% 6% 6%;
     background: linear-gradient(calc(180deg - var(--_angle)) in srgb, var(--_lit) 30%, var(--_face));
     box-shadow:
-      ${innerOutline()},
       inset ${down(1.3)} 0.5px var(--_glint),
       inset ${down(-1.5)} 1.5px var(--_foot),
       inset ${down(-3.5)} 1px var(--_wall),
@@ -185,7 +185,7 @@ export const selectorStyles = css`
       ${down(0.7)} 1px 0.6px ${shade(60)},
       ${down(5)} 3px ${shade(40)},
       ${down(11)} 8px ${shade(32)};
-    transform-origin: 50% 51.5%;
+    transform-origin: 50% calc(51.5% - 1.5% * var(--_outlined));
     rotate: var(--_angle);
     transition: rotate var(--_spring) cubic-bezier(0.3, 1.5, 0.6, 1);
   }

@@ -23,17 +23,27 @@ const placeSheet = (volume: string, content: string) =>
     ${finishes.map((finish) => `<dt-panel data-finish="${finish}" style="display: grid; gap: 3px">${content}</dt-panel>`).join('')}
   </div>`);
 
-const finishOf = (element: Element) => element.closest('dt-panel')?.dataset.finish;
+const finishOf = (element: Element) =>
+  ((element.getRootNode() as ShadowRoot).host ?? element).closest('dt-panel')?.dataset.finish;
 
 describe.each(volumes)('%s, in every finish', (volume) => {
   test.each([
     { where: 'on every surface', content: face, count: 19 },
     { where: "in a knob's shadow", content: row(`<dt-knob>${label('knob')}</dt-knob>`.repeat(3)), count: 3 },
+    {
+      where: "on a meter's card",
+      content: `<dt-meter marks="10, 50, 100" red="40" value="30"><span>L</span></dt-meter>`,
+      count: 4,
+    },
   ])('labels $where are 11 px or more, and at 4.5:1 or better', async ({ content, count }) => {
     const { root, all } = await placeSheet(volume, content);
-    const labels = all('span');
+    const marks = all('dt-meter').flatMap((meter) => [
+      ...meter.shadowRoot!.querySelectorAll<HTMLElement>('[part=mark]'),
+    ]);
+    const labels = [...all('span'), ...marks];
     // A block of the ink stands in for the letters, whose thin strokes never fill a pixel.
-    for (const { style } of labels) style.cssText = '-webkit-text-fill-color: transparent; text-shadow: none';
+    for (const { style } of labels)
+      Object.assign(style, { webkitTextFillColor: 'transparent', textShadow: 'none' });
     const ground = await photograph(root);
     for (const { style } of labels) style.background = 'currentColor';
     const ink = await photograph(root);
@@ -46,7 +56,9 @@ describe.each(volumes)('%s, in every finish', (volume) => {
       }
       // One fleck of grain does not make a word hard to read, so the worst hundredth is left out.
       const ratio = ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 100)]!;
-      return ratio >= 4.5 ? [] : `${finishOf(span)}: ${span.dataset.where} is ${ratio.toFixed(2)}`;
+      return ratio >= 4.5
+        ? []
+        : `${finishOf(span)}: ${span.dataset.where ?? span.textContent} is ${ratio.toFixed(2)}`;
     });
     expect(labels).toHaveLength(finishes.length * count);
     expect(Math.min(...labels.map((span) => parseFloat(getComputedStyle(span).fontSize)))).toBe(11);
