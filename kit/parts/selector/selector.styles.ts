@@ -169,6 +169,15 @@ export const selectorStyles = css`
     touch-action: none;
   }
 
+  /* The outline again, over the bar's shadow. */
+  [part='knob']::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow: ${outline()};
+  }
+
   b {
     --_line: max(${token.materialLine}, 1px * var(--_outlined));
     position: absolute;

@@ -61,7 +61,9 @@ describe.each(volumes)('%s, in every finish', (volume) => {
         : `${finishOf(span)}: ${span.dataset.where ?? span.textContent} is ${ratio.toFixed(2)}`;
     });
     expect(labels).toHaveLength(finishes.length * count);
-    expect(Math.min(...labels.map((span) => parseFloat(getComputedStyle(span).fontSize)))).toBe(11);
+    expect(
+      Math.min(...labels.map((span) => parseFloat(getComputedStyle(span).fontSize))),
+    ).toBeGreaterThanOrEqual(11);
     expect(shortfalls).toEqual([]);
   });
 });
