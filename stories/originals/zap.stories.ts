@@ -7,6 +7,7 @@ import { createPilot, createZap, type ZapConfig, type ZapState } from '../../ori
 import { mount, type ZapHandle, type ZapOptions } from '../../originals/zap/index.ts';
 import { looks } from '../../originals/zap/screen/looks.ts';
 import { paintSpriteSheet, spriteSheetSize } from '../../originals/zap/screen/sprite-sheet.ts';
+import { halfSheets } from '../stage/half-sheets.ts';
 import { gameStories } from './shared/game-stories.ts';
 import { playedUntil, stepUntil } from './shared/moments.ts';
 import { spritesStory } from './shared/sprites-story.ts';
@@ -183,6 +184,7 @@ export const BiggestJar = zap.state('Biggest jar', {
 
 export const FiveLooks: StoryObj = {
   args: { greyscale: false },
+  parameters: halfSheets,
   render: ({ greyscale }: { greyscale?: boolean }) =>
     html`<div
       style="display: flex; flex-wrap: wrap; justify-content: center; gap: 24px; filter: ${greyscale ? 'grayscale(1)' : 'none'}"
@@ -197,12 +199,14 @@ export const FiveLooks: StoryObj = {
   },
 };
 
-export const Sprites = spritesStory(
+const sprites = spritesStory(
   'Every germ, mascot and capsule in Zap, in five looks',
   spriteSheetSize,
   paintSpriteSheet,
   2,
 );
+
+export const Sprites: StoryObj = { ...sprites, parameters: { ...sprites.parameters, ...halfSheets } };
 
 export const Wide = zap.wide;
 export const Options = zap.options;
