@@ -45,7 +45,6 @@ export const rangeInputStyles = css`
     color: inherit;
     outline-offset: 0;
     pointer-events: none;
-    contain: size layout;
   }
 
   /* With no box, the thumb costs no layout when the value changes. */

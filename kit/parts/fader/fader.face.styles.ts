@@ -30,7 +30,10 @@ export const faderFaceStyles = css`
     scale: -1 1;
   }
 
-  /* From the side it is a ramp up, a scoop and a ramp down, and one gradient draws that profile. */
+  /*
+   * From the side it is a ramp up, a scoop and a ramp down, and one gradient draws that profile.
+   * Its shadow is short: one that reached a neighbour would have that painted again as the cap came and went.
+   */
   [part='cap'] {
     position: absolute;
     left: -12px;
@@ -61,7 +64,7 @@ export const faderFaceStyles = css`
       inset 0 -3px 1px var(--_wall),
       inset 0 0 1px 1px var(--_shoulder),
       ${contact()},
-      ${cast(css`6px`)};
+      ${cast(css`4px`)};
     touch-action: none;
   }
 

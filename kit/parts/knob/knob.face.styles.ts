@@ -11,7 +11,7 @@ const dull = (percent: number): CSSResult =>
   mix(token.colorShadow, percent, css`(${polish} + var(--_sheen)) / 2`);
 
 export const knobFaceStyles = css`
-  .body {
+  #body {
     position: absolute;
     inset: 11.5%;
     container-type: inline-size;
@@ -19,14 +19,17 @@ export const knobFaceStyles = css`
     --_lift: calc((0.4px + 1.3cqw) * var(--_depth));
   }
 
-  .body > *,
-  .body ::before {
+  #body > * {
     position: absolute;
     inset: 0;
     border-radius: 50%;
   }
 
+  /* Over the cap. In percentages, since container units would make each turn of the pointer a full restyle. */
   #hub {
+    --_lift: calc((0.4px + 1%) * var(--_depth));
+    position: absolute;
+    inset: calc(11.5% - var(--_lift)) 11.5% calc(11.5% + var(--_lift));
     pointer-events: none;
   }
 
@@ -53,7 +56,8 @@ export const knobFaceStyles = css`
     fill: none;
     stroke-width: 12;
     stroke-dasharray: calc(var(--_pitch) * 0.28) calc(var(--_pitch) * 0.72);
-    opacity: max(0.55, var(--_depth), 1 - var(--_relief));
+    overflow: visible;
+    stroke-opacity: max(0.55, var(--_depth), 1 - var(--_relief));
   }
 
   stop {
@@ -92,7 +96,7 @@ export const knobFaceStyles = css`
       0 2px 3px ${shade(22)};
   }
 
-  .body [part='cap'] {
+  #body [part='cap'] {
     inset: calc(4px + 3.3cqw);
     translate: 0 calc(-1 * var(--_lift));
     background:
@@ -121,28 +125,28 @@ export const knobFaceStyles = css`
     box-shadow: 0 0 0 0.5px ${mix(css`var(--_glint)`, 60, css`1`)};
   }
 
-  .body [part='pointer'] {
-    --_from: 12cqw;
+  [part='pointer'] {
+    position: absolute;
     pointer-events: auto;
-    inset: calc(var(--_from) - var(--_lift)) calc(50% - 1.5px) auto;
-    height: 24cqw;
-    border-radius: 1.5px;
-    transform-origin: 50% calc(50cqw - var(--_from));
+    inset: 12% calc(50% - 1.5px) 64%;
     transform: rotate(var(--_angle, 0deg));
+    transform-origin: 50% calc(100% * 38 / 24);
     will-change: transform;
+    border-radius: 1.5px;
   }
 
-  .body [part='pointer']::before {
+  [part='pointer']::before {
     content: '';
+    display: block;
+    height: 100%;
     border-radius: inherit;
     background: ${token.colorKeyInk};
   }
 
   /* A spinner has a dimple for a fingertip, where a knob has a line. */
-  :host([endless]) .body [part='pointer'] {
-    --_from: 16cqw;
-    inset-inline: 43cqw;
-    height: 14cqw;
+  :host([endless]) [part='pointer'] {
+    inset: 16% 43% 70%;
+    transform-origin: 50% calc(100% * 34 / 14);
     border-radius: 50%;
   }
 
@@ -174,7 +178,7 @@ export const knobFaceStyles = css`
       display: none;
     }
 
-    .body [part='pointer']::before {
+    [part='pointer']::before {
       background: CanvasText;
     }
   }

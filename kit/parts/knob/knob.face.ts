@@ -6,7 +6,7 @@ import { html, type TemplateResult } from 'lit';
  * has the left flank of every groove and its mirror image the right, each darker as it turns from the light.
  */
 export function knobFace(): TemplateResult {
-  return html`<div class="body">
+  return html`<div id="body">
     <div part="grip">
       <svg id="knurl" viewBox="-50 -50 100 100" aria-hidden="true">
         <linearGradient id="flank" x2="0.75" y2="0.65">
@@ -23,7 +23,7 @@ export function knobFace(): TemplateResult {
 }
 
 export function knobPointer(): TemplateResult {
-  return html`<div class="body" id="hub"><div part="pointer"></div></div>`;
+  return html`<div id="hub"><div part="pointer"></div></div>`;
 }
 
 /** Points the knob `degrees` clockwise from the top. The teeth cost a repaint, so they turn only under a hand. */

@@ -82,9 +82,7 @@ export const knobStyles = css`
     }
   }
 
-  /* It is print, so the knob's shadow must not lie over it. */
   #label {
-    position: relative;
     text-align: center;
     ${controlLabel()}
   }

@@ -1,10 +1,11 @@
 import { kitMarkup } from '../bench.ts';
-import { interleave, type Trial } from '../cost.ts';
+import { costOf, interleave, type Trial } from '../cost.ts';
 import { nexusPeer, openPeer } from '../peers.ts';
 import { atMost, times, total, type Line, type Row } from '../report.ts';
 import type { Tab } from '../tab.ts';
 
 const count = 64;
+const warmUpFrames = 20;
 const frameCount = 60;
 const layout = 'display: flex; flex-wrap: wrap; align-items: start; gap: 8px';
 const logScale = 'taper="log" min="1" unit="Hz" readout marks="1, 2, 5, 10, 20, 50, 100"';
@@ -43,15 +44,25 @@ const subjects: Subject[] = [
   { name: 'Knob, marks and readout, on a panel', markup: `<dt-knob ${logScale}></dt-knob>`, onPanel: true },
 ];
 
-/** Every control swings through most of its range once in the trial, each a little behind the last. */
-async function swing(frames: number) {
-  const controls = [...document.querySelector('main > *')!.children] as HTMLInputElement[];
-  for (let frame = 0; frame < frames; frame++) {
-    await new Promise(requestAnimationFrame);
-    controls.forEach((control, at) => {
-      Reflect.set(control, 'value', Math.round(50 + 48 * Math.sin((2 * Math.PI * frame) / frames + at / 5)));
-    });
-  }
+/** Until they are removed, every control swings through most of its range once a second, each behind the last. */
+function startSwinging() {
+  const controls = [...document.querySelector('main > *')!.children];
+  const clock = Object.assign(window, { swings: 0 });
+  const swing = () => {
+    if (!controls[0]!.isConnected) return;
+    const phase = (2 * Math.PI * clock.swings++) / 60;
+    controls.forEach((control, at) =>
+      Reflect.set(control, 'value', Math.round(50 + 48 * Math.sin(phase + at / 5))),
+    );
+    requestAnimationFrame(swing);
+  };
+  swing();
+}
+
+/** Waits so many frames, and says how many there have been in all. */
+async function framesAfter(more: number) {
+  for (let frame = 0; frame < more; frame++) await new Promise(requestAnimationFrame);
+  return Reflect.get(window, 'swings') as number;
 }
 
 function moveControls(tab: Tab, { markup, onPanel }: Subject): Trial {
@@ -62,14 +73,12 @@ function moveControls(tab: Tab, { markup, onPanel }: Subject): Trial {
       () => document.querySelector('main > * > :last-child')!.getBoundingClientRect().bottom > innerHeight,
     );
     if (unseen) throw new Error(`Some of ${markup} are out of view, where they cost nothing.`);
-    await tab.page.evaluate(swing, 10);
-    await tab.painted();
-    const cost = await tab.measure(async () => {
-      await tab.page.evaluate(swing, frameCount);
-      await tab.painted();
-    }, frameCount);
+    await tab.page.evaluate(startSwinging);
+    const first = await tab.page.evaluate(framesAfter, warmUpFrames);
+    const cost = await tab.measure(() => tab.page.evaluate(framesAfter, frameCount));
+    const frames = (await tab.page.evaluate(framesAfter, 0)) - first;
     await tab.show('');
-    return cost;
+    return costOf((thread) => cost[thread] / frames);
   };
 }
 
