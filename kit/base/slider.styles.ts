@@ -31,7 +31,7 @@ export const sliderStyles = css`
     position: absolute;
   }
 
-  /* Of a fixed size, so that a new figure moves nothing and lays out nothing else. */
+  /* Of a fixed size and on its own layer, so that a new figure lays out and paints nothing else. */
   [part='readout'] {
     position: relative;
     height: ${readoutHeight};
@@ -40,6 +40,7 @@ export const sliderStyles = css`
     line-height: 1.5;
     text-align: center;
     contain: size layout;
+    will-change: transform;
   }
 
   :host(:enabled) [part='readout'] {
