@@ -68,6 +68,41 @@ describe.each(Object.keys(drivers))('%s', (name) => {
     await expect.poll(async () => (await picture()) === before, patience).toBe(false);
   }
 
+  it('works its controls as native ones', async () => {
+    await open(
+      'kit',
+      `<form><dt-panel style="display: flex; gap: 14px; align-items: start">
+        <input id="field"><input><dt-key type="submit" name="do" value="save">Save</dt-key>
+        <dt-key popovertarget="tip">Tip</dt-key>
+        <dt-knob name="cutoff" label="Cutoff" taper="log" min="20" max="20000" value="2000" unit="Hz" readout marks="20, 200, 2000:2k, 20000:20k"></dt-knob>
+        <dt-fader name="trim" label="Trim" orientation="vertical" min="-12" max="12" value="6" origin="0" marks="-12, 0, 12" readout></dt-fader>
+      </dt-panel></form><p popover id="tip">Hello</p>`,
+    );
+    await browser.run(() => {
+      const form = document.querySelector('form')!;
+      for (const type of ['change', 'click', 'submit']) {
+        form.addEventListener(type, () => (form.title += `${type} `), true);
+      }
+      form.addEventListener('submit', (event) => {
+        event.preventDefault();
+        form.title += [...new FormData(form, event.submitter).values()]
+          .map((value) => value as string)
+          .join();
+      });
+      document.querySelector('dt-knob')!.focus();
+    });
+    await browser.press('ArrowUp');
+    await shoot('controls');
+    await browser.drag(await centreOf('#field'));
+    await browser.press('Enter');
+    const heard = () => browser.run(() => document.querySelector('form')!.title);
+    await expect.poll(heard, patience).toBe('change click click submit save,2143,6');
+    await browser.drag(await centreOf('[popovertarget]'));
+    await expect
+      .poll(() => browser.run(() => document.querySelector('p')!.matches(':popover-open')), patience)
+      .toBe(true);
+  });
+
   it('draws every part', async () => {
     await open('kit', ['aluminium', 'walnut', 'paper'].map(instrument).join(''));
     await shoot('kit');
