@@ -10,6 +10,7 @@ import {
   type MirrorDeliveryOptions,
 } from '../../originals/mirror-delivery/index.ts';
 import { paintOthers, paintPlayers, sheetSize } from '../../originals/mirror-delivery/screen/sheet.ts';
+import { halfSheets } from '../stage/half-sheets.ts';
 import { description } from './mirror-delivery.description.ts';
 import {
   allDelivered,
@@ -226,7 +227,7 @@ export const Sprites = spritesStory('Luke and the Crow, frame by frame', sheetSi
 export const MoreSprites = spritesStory('Granny, the Black Cat and the props', sheetSize, paintOthers);
 
 export const Options = game.options;
-export const Methods = game.methods;
+export const Methods = { ...game.methods, parameters: { ...game.methods.parameters, ...halfSheets } };
 export const Sound = game.sound;
 export const ReducedMotion = game.reducedMotion;
 export const TwelveFinishes = { ...game.twelveFinishes, tags: ['all-finishes'] };
