@@ -65,6 +65,11 @@ export const knobStyles = css`
     translate: calc(clamp(-50%, var(--_x) * 75%, 50%) - 50%) calc(var(--_y) * 50% - 50%);
   }
 
+  /* The focus ring keeps clear of the texts. */
+  :host([marks]:not([marks=''], [endless])) #control {
+    outline-offset: -3px;
+  }
+
   [part='readout'] {
     width: min(100%, 6.5em);
   }
