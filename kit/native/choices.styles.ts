@@ -203,7 +203,11 @@ export const choiceStyles = css`
 
   ${onSurface('progress:indeterminate')} {
     --_fill: none;
-    background-image: repeating-linear-gradient(-45deg, transparent 0 5px, ${token.colorLampAmber} 0 7px);
+    background-image: repeating-linear-gradient(
+      -45deg in srgb,
+      transparent 0 5px,
+      ${token.colorLampAmber} 0 7px
+    );
   }
 
   @media (forced-colors: active) {

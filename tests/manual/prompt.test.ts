@@ -42,7 +42,7 @@ const identifiers = new Set(
 );
 const platformWords = new Set(['onInput', 'onChange', 'onClick', 'oninput', 'onchange', 'invalid']);
 const globalAttribute =
-  /^(class|className|style|role|ref|suppressHydrationWarning|v-model|on[A-Z]\w+|@change|(data|aria)-[\w-]+)$/;
+  /^(class|className|style|role|lang|ref|suppressHydrationWarning|v-model|on[A-Z]\w+|@change|(data|aria)-[\w-]+)$/;
 
 function isExported(name) {
   const matches = (pattern) => new RegExp(`^${pattern.replace('*', '.+')}$`).test(`./${name}`);
@@ -67,7 +67,9 @@ function unknownNames(text) {
     all(given.slice(1).replace(/\{[^}]*\}|'[^']*'/g, ''), /(\w+):/g),
   );
   return [
-    ...all(text, /(?<![\w-])(?:on)?(dt-[a-z-]*[a-z])/g).filter((name) => !tagsAndEvents.has(name)),
+    ...all(text, /(?<![\w-])(?:on)?(dt-[a-z-]*[a-z])/g).filter(
+      (name) => !tagsAndEvents.has(name) && name !== 'dt-surface',
+    ),
     ...attributes,
     ...options.filter((name) => mounted && !takes(`dt-${mounted}`, name)),
     ...all(text, /\bhooks\.(\w+)/g).filter((name) => !hooks.has(name)),
