@@ -26,7 +26,7 @@ test('a mark that is no value in the range is left out, and so are all after the
 });
 
 test('thinning leaves no collision, keeps the ends, and drops nothing that has room', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(fc.nat(100), { maxLength: 30 }), fc.integer({ min: 1, max: 30 }), (values, room) => {
       const { marks } = parseMarks([0, 100, ...values].join(), percent);
       const collide = (one: Mark, other: Mark) => one !== other && Math.abs(one.value - other.value) < room;

@@ -8,7 +8,7 @@ const position = fc.double({ min: 0, max: 1, noNaN: true });
 
 describe('on every taper', () => {
   test('a value comes back from its position, and positions keep their order', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(anyRange(), position, position, (options, one, other) => {
         const range = createRange(options);
         const value = range.valueAt(one);
@@ -20,7 +20,7 @@ describe('on every taper', () => {
   });
 
   test('without steps, a position comes back from its value', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(anyRange(), fc.integer({ min: 5, max: 100 }), (options, percent) => {
         const range = createRange({ ...options, step: 'any', detents: 0 });
         expect(range.positionOf(range.valueAt(percent / 100))).toBeCloseTo(percent / 100, 5);
@@ -31,7 +31,7 @@ describe('on every taper', () => {
 
   test('a value is always on a step and in range, however it was reached', () => {
     const wild = fc.double({ min: -1e6, max: 1e6, noNaN: true });
-    fc.assert(
+    return fc.assert(
       fc.property(
         anyRange(),
         wild,
@@ -59,7 +59,7 @@ describe('on every taper', () => {
   });
 
   test('an arrow key moves it the right way, unless it is at that end', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(anyRange(), position, fc.constantFrom(1, -1), (options, at, way) => {
         const range = createRange(options);
         const value = range.valueAt(at);

@@ -23,7 +23,7 @@ test('what the readout prints it also reads', () => {
     'dB/oct',
     '×',
   );
-  fc.assert(
+  return fc.assert(
     fc.property(anyRange(), fc.double({ min: 0, max: 1, noNaN: true }), unit, (options, position, name) => {
       const range = createRange(options);
       const value = range.valueAt(position);

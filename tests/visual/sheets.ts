@@ -50,7 +50,7 @@ export async function measureSheets(page: Page, origin: string, stories: Story[]
       );
       const { fault } = await page.evaluate(awaitStory);
       if (fault) throw new Error(`${title} failed in the mode "${mode}": ${fault}`);
-      const [width = 0, height = 0] = await page.evaluate(async () => {
+      const [width, height] = await page.evaluate(async () => {
         await document.fonts.ready;
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
         return [document.documentElement.scrollWidth, document.documentElement.scrollHeight];

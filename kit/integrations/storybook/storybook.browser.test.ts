@@ -23,7 +23,7 @@ async function draw(globals: object, tags: string[] = []) {
 
 test("one look leaves the story bare, in the user's own finish by default", async () => {
   const canvas = await draw({ finish: 'unknown', motion: 'reduce' });
-  expect({ ...canvas.dataset }).toEqual({ finish: 'acme', volume: 'tactile', motion: 'reduce' });
+  expect(Object.assign({}, canvas.dataset)).toEqual({ finish: 'acme', volume: 'tactile', motion: 'reduce' });
   expect(canvas.firstElementChild?.localName).toBe('b');
 });
 

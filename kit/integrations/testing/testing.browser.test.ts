@@ -9,7 +9,7 @@ test('a look wins over the finish that an app names', async () => {
   expect(new Set(looks.map(({ name }) => name)).size).toBe(24);
   const { root } = await place('<p data-finish="brass" data-finish-dark="olive" data-volume="tactile"></p>');
   setLook(looksOf(['acme'])[1], root);
-  expect({ ...root.querySelector('p')?.dataset }).toEqual({ finish: 'acme', volume: 'quiet' });
+  expect(Object.assign({}, root.querySelector('p')?.dataset)).toEqual({ finish: 'acme', volume: 'quiet' });
 });
 
 test('it waits for a needle to come to rest', async () => {
