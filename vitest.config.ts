@@ -24,6 +24,9 @@ const browserDependencies = [
   'fast-check',
 ];
 
+/** Each draws hundreds of pictures, so they have a command of their own. */
+const longVisualTests = ['tests/visual/{narrowing,sheets}.slow.test.ts'];
+
 /** Loading Storybook takes seconds, which a run of other projects need not spend. */
 const wantsStories =
   !process.argv.some((word) => word.startsWith('--project')) ||
@@ -83,6 +86,17 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['{tokens,kit,originals,stories,scripts,tests}/**/*.slow.test.ts'],
+          exclude: longVisualTests,
+          globalSetup: 'tests/package/support/setup.ts',
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'visual',
+          include: longVisualTests,
           globalSetup: 'tests/package/support/setup.ts',
           testTimeout: 900_000,
           hookTimeout: 900_000,

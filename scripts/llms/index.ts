@@ -13,6 +13,7 @@ function introduction({ version, licence }: Facts): string {
       `Detent is on no public registry, so never install it by name alone. Its Storybook serves it. In a new folder run \`npm init -y\` first, and then \`${installLine(site, version)}\`.`,
       'With a bundler, import `detent/tokens.css` once, and then `detent/kit` for every part or `detent/kit/knob` for one.',
       'With no bundler, link `dist/tokens.css` and load `dist/standalone/kit.js` as a module.',
+      'Text fields, selects and dialogs are the native elements: import `detent/native.css`, or link `dist/native.css`.',
       ...lookNotes,
     ]),
   ].join('\n\n');

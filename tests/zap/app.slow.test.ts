@@ -115,7 +115,7 @@ describe('on a phone', () => {
         return [x, y, wide - x - width, tall - y - height].map((gap) => gap > 5 && gap < 10);
       };
       await expect.poll(room).not.toContain(false);
-      const keys = await page.locator('dt-key').all();
+      const keys = await page.locator('dt-key, dt-dpad [part~=key]').all();
       expect(keys).toHaveLength(13);
       for (const each of keys) {
         const { width, height } = (await each.boundingBox())!;

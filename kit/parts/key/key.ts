@@ -49,7 +49,7 @@ export class DtKey extends FormControl<boolean> {
   /** What it does to its form. */
   @property({ reflect: true, useDefault: true }) type: 'button' | 'submit' | 'reset' = 'button';
 
-  /** Sent under `name` when this key submits the form, or while it is latched. */
+  /** Sent under `name` when this key submits the form, or while it is latched. A latched key with none sends `on`. */
   @property()
   get value(): string {
     return this.getAttribute('value') ?? '';
