@@ -25,7 +25,7 @@ const nexus = (kind: string, style = '') => `<nexus-widget kind="${kind}" style=
 
 /**
  * With no GPU, a frame costs by the area over which things move. Its slider is a fifth the size of a fader or a
- * meter, so it is also timed, unchanged, in the room that they take. Their ratio to it as it comes is shown too.
+ * meter, so it is also timed, unchanged, in the room that they take. The target is the slider as it comes.
  */
 const subjects: Subject[] = [
   { name: 'Native range', markup: '<input type="range">' },
@@ -34,12 +34,12 @@ const subjects: Subject[] = [
   { name: slider, markup: nexus('Slider') },
   { name: 'Bar', markup: '<dt-bar></dt-bar>', rival: slider },
   { name: spacedAsFaders, markup: nexus('Slider', 'width: 200px; height: 67px') },
-  { name: 'Fader', markup: '<dt-fader label="Level"></dt-fader>', rival: spacedAsFaders },
+  { name: 'Fader', markup: '<dt-fader label="Level"></dt-fader>', rival: slider },
   { name: spacedAsNeedles, markup: nexus('Slider', 'width: 140px; height: 80px') },
   {
     name: 'Needle',
     markup: '<dt-meter min="0" max="100" style="width: 140px"></dt-meter>',
-    rival: spacedAsNeedles,
+    rival: slider,
   },
   { name: 'Knob, marks and readout, on a panel', markup: `<dt-knob ${logScale}></dt-knob>`, onPanel: true },
 ];
@@ -95,11 +95,10 @@ export const controls: Row = {
     return subjects.map(({ name, rival }, at): Line => {
       const figures = { ...costs[at]!, 'all threads': totalOf(name) };
       if (!rival) return { name, figures };
-      const unspaced = rival.includes('spaced') && { unspaced: times(totalOf(name) / totalOf(slider)) };
       const ratio = totalOf(name) / totalOf(rival);
       return {
         name,
-        figures: { ...figures, ratio: times(ratio), ...unspaced },
+        figures: { ...figures, ratio: times(ratio) },
         target: atMost(ratio, 1, `x the ${rival}`),
       };
     });
