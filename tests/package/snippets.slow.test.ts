@@ -142,7 +142,8 @@ describe.each(['react', 'hydrated', 'vue'])('state in %s', (flavour) => {
     const page = await open(flavour, ['settings-form']);
     const entries = () => page.locator('form').evaluate((form) => [...new FormData(form)]);
     const first = await entries();
-    for (const [id, { key }] of Object.entries(controls)) await page.locator(`dt-${id}`).first().press(key);
+    for (const id of ['knob', 'fader', 'switch'])
+      await page.locator(`dt-${id}`).first().press(controls[id].key);
     expect(await entries()).not.toEqual(first);
     await page.locator('dt-key', { hasText: 'Reset' }).click();
     await expect.poll(entries).toEqual(first);

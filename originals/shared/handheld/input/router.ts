@@ -38,7 +38,9 @@ export class Router<Types extends GameTypes> implements GamepadListener {
       (wasFrozen && name === 'start') || session.program.onPress?.(name) === true || this.#pressOnRun(name);
     // Whoever presses Start with the screen half hidden means to play, and not to be paused at once.
     if (isVisitor && isHalfHidden && run.status === 'playing')
-      session.display.element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+      session.display.element
+        .closest('[part=screen]')
+        ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     return isUsedUp;
   }
 
