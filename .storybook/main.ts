@@ -40,6 +40,8 @@ const config: StorybookConfig & { experimental_manifests: typeof writeManifests 
           'LCD',
           'VFD',
           'Digits',
+          'Meter',
+          'Scope',
           'Bar',
         ],
         'Originals',

@@ -46,7 +46,7 @@ addons.setConfig({
     inputBorder: '#8f8b81',
     inputTextColor: ink,
   }),
-  layout: { panelPosition: 'right', rightPanelWidth: 480, bottomPanelHeight: 190, navSize: 240 },
+  layout: { panelPosition: 'right', rightPanelWidth: 480, navSize: 240 },
   selectedPanel: 'detent/code',
 });
 
@@ -68,7 +68,9 @@ function makeRoomForWideGames(api: API): void {
   let isMoved = false;
   api.on(STORY_RENDERED, () => {
     const needsRoom = Boolean(api.getCurrentParameter('isWide')) && innerWidth < 1700;
-    if (needsRoom !== isMoved) api.togglePanelPosition(needsRoom ? 'bottom' : 'right');
+    if (needsRoom === isMoved) return;
+    api.togglePanelPosition(needsRoom ? 'bottom' : 'right');
+    if (needsRoom && api.getIsPanelShown()) api.setSizes({ bottomPanelHeight: 190 });
     isMoved = needsRoom;
   });
 }

@@ -24,7 +24,10 @@ export function uncarried(args: Args, initial: Args): Args {
 /** The parameter's text, or null for none. A setting that was cleared is written as null. */
 export function printSettings(settings: Args): string | null {
   if (Object.keys(settings).length === 0) return null;
-  return JSON.stringify(settings, (_, value: unknown) => value ?? null);
+  const json = JSON.stringify(settings, (_, value: unknown) => value ?? null);
+  // Storybook writes a parameter as it is, so the signs that mean something in an address are escaped here.
+  const escape = (sign: string): string => `\\u00${sign.charCodeAt(0).toString(16)}`;
+  return json.replace(/"(?:\\.|[^"\\])*"/g, (text) => text.replace(/[&#%+=?]/g, escape));
 }
 
 /** Anyone can write an address, so only the page's own controls are taken from it, and never a style. */

@@ -81,7 +81,9 @@ test('the panels follow the controls and the toolbar, and the copied page plays'
 
 test('the keys of Methods leave the game its focus', async () => {
   const { preview } = await openManager('?path=/story/originals-snake--methods');
-  await preview.getByText('> mount(container)').waitFor();
+  // The story's own check ends by mounting the game again and clearing the log.
+  const isReady = ({ mounts, log }) => mounts > 0 && log.length === 0;
+  await expect.poll(() => preview.locator('manual-methods').evaluate(isReady)).toBe(true);
   await stopFrames(preview.locator('dt-snake'));
   for (const legend of ['start', 'sound off', 'hold']) {
     await preview.locator('.bench-keys dt-key', { hasText: legend }).click();
@@ -122,6 +124,7 @@ describe('what the visitor sets', () => {
     await page.keyboard.press('ArrowUp');
     await expect.poll(() => page.locator('.detent-panel:visible').innerText()).toContain('value="67"');
     await page.getByRole('tab', { name: 'Controls' }).click();
+    await page.getByRole('row', { name: /^step/ }).getByRole('button', { name: 'Set string' }).click();
     await page.locator('[name=step]').fill('any');
     await preview.locator('dt-knob[step=any][value="67"]').waitFor();
   });

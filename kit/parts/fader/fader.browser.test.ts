@@ -43,3 +43,14 @@ test.each(['', 'dir="rtl"', 'orientation="vertical"'])(
     }
   },
 );
+
+test.each(['ltr', 'rtl'])(
+  'at either end of its travel, it gives a %s page nothing to scroll',
+  async (dir) => {
+    const { one } = await place(
+      `<div dir="${dir}" style="overflow: auto"><dt-fader value="0"></dt-fader><br><dt-fader value="100"></dt-fader></div>`,
+    );
+    one('div').style.padding = '12px';
+    expect(one('div').scrollWidth).toBe(one('div').clientWidth);
+  },
+);

@@ -22,7 +22,8 @@ export const faderFaceStyles = css`
     position: absolute;
     inset-block-start: 2px;
     inset-inline: 12px;
-    transform: translateX(calc(var(--_position, 0) * 100%));
+    /* It sticks out only before the start, where it cannot make a page scroll. */
+    transform: translateX(calc((var(--_position, 0) - 1) * 100%));
     will-change: transform;
   }
 
@@ -36,7 +37,7 @@ export const faderFaceStyles = css`
    */
   [part='cap'] {
     position: absolute;
-    left: -12px;
+    left: calc(100% - 12px);
     width: 24px;
     height: 31px;
     border-radius: 3px;

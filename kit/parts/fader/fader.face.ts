@@ -12,6 +12,6 @@ export function faderCap(): TemplateResult {
 
 /** Puts the cap at `position`, from 0 to 1. */
 export function slideFader(root: ParentNode, position: number, vertical: boolean): void {
-  const transform = vertical ? `translateY(${-100 * position}%)` : `translateX(${100 * position}%)`;
+  const transform = vertical ? `translateY(${-100 * position}%)` : `translateX(${100 * (position - 1)}%)`;
   root.querySelector<HTMLElement>('#carriage')?.style.setProperty('transform', transform);
 }

@@ -76,8 +76,7 @@ export class Seats {
 
   /** A mouse that lies on the screen gives a pointer in every step, so only a change of it counts. */
   #watch({ pointer, ...buttons }: MirrorDeliveryInput): void {
-    const hasMoved =
-      pointer !== undefined && (pointer.x !== this.#pointer?.x || pointer.y !== this.#pointer.y);
+    const hasMoved = pointer != null && (pointer.x !== this.#pointer?.x || pointer.y !== this.#pointer.y);
     this.#pointer = pointer;
     this.#idleSteps = hasMoved || Object.values(buttons).some(Boolean) ? 0 : this.#idleSteps + 1;
   }
