@@ -54,3 +54,7 @@ describe('any other level', () => {
     expect(seated('luke', 1).run(30, { flyX: 1 }).crow).toMatchObject({ x: 296, y: 88 });
   });
 });
+
+it('takes a null pointer for no pointer', () => {
+  expect(seated('crow', 1).run(3, { pointer: null }).steps).toBe(3);
+});
