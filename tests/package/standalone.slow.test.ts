@@ -78,11 +78,14 @@ describe.each([
     'layouts.css',
     '.narrow { width: 240px } .row { display: flex } .sized > * { max-width: 200px }',
   );
-  const layouts = ['plain', 'narrow', 'row', 'sized'];
+  // A stylesheet sees only the window, so in a much smaller container the page has to name the layout.
+  const layouts = { plain: 'auto', narrow: 'upright', row: 'auto', sized: 'upright' };
 
   test("keeps each game's box until its script arrives", async () => {
     const games = originals.flatMap((game) => [
-      ...layouts.map((layout) => `<div class="${layout}"><dt-${game}></dt-${game}></div>`),
+      ...Object.entries(layouts).map(
+        ([room, layout]) => `<div class="${room}"><dt-${game} layout="${layout}"></dt-${game}></div>`,
+      ),
       `<div><dt-${game} hidden></dt-${game}></div>`,
     ]);
     const page = await openPage(stylesheet('layouts.css') + stylesheet(`${dist}/${sheet}`), games.join(''), {
