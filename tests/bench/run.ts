@@ -69,9 +69,7 @@ const missed: string[] = [];
 try {
   await bench.start();
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, ${bench.browserName}.`);
-  console.log(
-    'Times are CPU milliseconds. Ratios and targets go by the main thread, unless a row says otherwise.',
-  );
+  console.log('Times are CPU milliseconds. Ratios and targets count all threads, with nothing subtracted.');
   for (const name of chosen(Object.keys(rows))) {
     const { title, measure } = rows[name]!;
     const started = performance.now();

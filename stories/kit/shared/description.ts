@@ -33,7 +33,9 @@ export function onPage(part: Markup): Markup {
 
 export function partExample(part: PartDescription, state: PartState, args = state.args): Example {
   const { content = '', ...attributes } = args;
-  const element = h(part.tag, attributes, content, ...(state.children ?? []));
+  // A text control starts out empty, which means that it is not set.
+  const given = Object.entries(attributes).filter(([, value]) => value !== '');
+  const element = h(part.tag, Object.fromEntries(given), content, ...(state.children ?? []));
   const around = state.around ?? part.around ?? onPanel;
   return { subject: part, markup: around(element), behaviour: state.behaviour };
 }
