@@ -34,6 +34,8 @@ export function firstPaintBox(tag: string, usual: CaseSize): string {
   const sizes = sizesOf(usual);
   return [
     `${selector()}{${boxDeclarations.cssText}}`,
+    // A space in the label font fetches it now, so that the case's words do not move when it comes.
+    `${selector()}::before{content:'\\a0';position:absolute;font:600 1px var(--dt-font-label)}`,
     ...sizeRules(selector(), sizes),
     ...['upright', 'wide'].flatMap((layout) =>
       sizeRules(selector(`[layout=${layout}]`), sizesIn(sizes, layout)),

@@ -51,6 +51,8 @@ export class CaseFit implements ReactiveController {
     const host = this.#host;
     const { ResizeObserver } = windowOf(host);
     if (!frame || !ResizeObserver) return;
+    // By the observer's first report the browser has placed the case, and would count its scaling as a shift.
+    this.#scale();
     this.#observer = new ResizeObserver(() => this.#onResize());
     this.#observer.observe(frame);
     // A host that is as large as its size allows does not grow with its container.
