@@ -115,8 +115,10 @@ describe('on a phone', () => {
         return [x, y, wide - x - width, tall - y - height].map((gap) => gap > 5 && gap < 10);
       };
       await expect.poll(room).not.toContain(false);
-      const keys = await page.locator('dt-key, dt-dpad [part~=key]').all();
-      expect(keys).toHaveLength(13);
+      const keys = await page.locator('dt-key').all();
+      expect(keys).toHaveLength(9);
+      // The whole well is the D-pad's target, and is three keys across.
+      expect((await page.locator('dt-dpad').boundingBox())!.width).toBeGreaterThanOrEqual(3 * 44);
       for (const each of keys) {
         const { width, height } = (await each.boundingBox())!;
         expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
