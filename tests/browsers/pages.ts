@@ -42,6 +42,13 @@ export function instrument(finish: string): string {
   <div style="${row}">
     <dt-switch name="power">Power</dt-switch><dt-lamp color="green" label="Ready"></dt-lamp><dt-grille></dt-grille>
   </div>
+  <dt-tabs label="Pages"><div data-tab="Play" style="${row}"><dt-dpad label="Move"></dt-dpad><dt-pad label="Echo" style="min-width: 0"></dt-pad></div><div data-tab="Set"></div></dt-tabs>
+  <div style="${row}">
+    <dt-selector variant="rotary" label="Filter"><option>Off</option><option>LP</option><option>HP</option></dt-selector>
+    <dt-selector variant="slide" label="Voice"><option>Mono</option><option>Poly</option></dt-selector>
+  </div>
+  <div style="${row}"><dt-meter label="Level" value="60" style="width: 147px"></dt-meter><dt-scope label="Wave" style="width: 147px"></dt-scope></div>
+  <dt-keyboard label="Keys" to="60" style="width: 308px; height: 100px"></dt-keyboard>
 </dt-panel></form>`;
 }
 
