@@ -119,7 +119,7 @@ export const recipe: Example = {
   grid-template-columns: repeat(auto-fit, minmax(90px, 1fr));
   justify-items: center;
   gap: 26px 8px;
-  width: 940px;
+  width: 900px;
   max-width: 100%;
 }
 .mixer header {
