@@ -5,6 +5,7 @@ import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
 import { moduleEntries, projectRoot, standaloneEntries, type Entry } from './entries.ts';
 import { staticProperties } from './properties.ts';
+import { shortenDeclarations } from './short-declarations.ts';
 import { shrinkSprites, shrinkTemplates } from './templates.ts';
 import { specifierFor, writeInto } from './write.ts';
 
@@ -86,14 +87,28 @@ export async function bundleEntries(
   return output[0];
 }
 
+/** Gzip looks back only 32 kB, so modules that use the same words pack about 1.5 kB smaller side by side. */
+const neighbourhoods = [
+  /node_modules/,
+  /styles[/.]/,
+  /kit\/(base|controllers|model)\//,
+  /kit\//,
+  /handheld\/(layout|case)\//,
+  /handheld\//,
+  /shared\/screen\//,
+  /engine\//,
+  /screen\//,
+];
+
 /** The modules must be built first. */
 export async function buildStandalone(outDir: string): Promise<void> {
   for (const { name, bundles } of standaloneEntries()) {
     const { moduleIds } = await bundleEntries(outDir, [bundles]);
-    // Gzip looks back only 32 kB, so styles pack about 1 kB smaller side by side than each beside its part.
-    const styles = moduleIds.filter((id) => /styles[\\/.]/.test(path.relative(outDir, id)));
-    const { code } = await bundleEntries(outDir, [bundles], styles);
-    writeInto(outDir, `${name}.js`, `${banner}\n${code}`);
+    const ordered = neighbourhoods.flatMap((pattern) =>
+      moduleIds.filter((id) => pattern.test(path.relative(outDir, id).replaceAll(path.sep, '/'))),
+    );
+    const { code } = await bundleEntries(outDir, [bundles], ordered);
+    writeInto(outDir, `${name}.js`, `${banner}\n${shortenDeclarations(code)}`);
   }
   writeInto(
     outDir,

@@ -1,12 +1,7 @@
 /** Compiles Lit's `@property` to `static properties`, so that no page loads the decorator or the compiler's helper. */
 import type { Plugin } from 'rolldown';
 import { Visitor } from 'rolldown/utils';
-
-interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
+import { applyEdits, type Edit } from './edits.ts';
 
 export function staticProperties(): Plugin {
   return {
@@ -31,10 +26,7 @@ export function staticProperties(): Plugin {
             if (declared.length > 0) edits.push({ start: end - 1, end: end - 1, text });
           },
         }).visit(this.parse(code, { lang: 'ts' }));
-        return edits
-          .sort((one, other) => other.start - one.start)
-          .reduce((result, { start, end, text }) => result.slice(0, start) + text + result.slice(end), code)
-          .replace("import { property } from 'lit/decorators.js';", '');
+        return applyEdits(code, edits).replace("import { property } from 'lit/decorators.js';", '');
       },
     },
   };

@@ -14,7 +14,9 @@ async function shrinkSource(source) {
 
 describe('CSS', () => {
   test.each([
-    ['comments and indentation', "\n  /* it's why */\n  a > b,\n  c {\n    top: 0;\n  }\n", 'a>b,c{top:0;}'],
+    ['comments and indentation', "\n  /* it's why */\n  a > b,\n  c {\n    top: 0;\n  }\n", 'a>b,c{top:0}'],
+    ['leading zeros', 'margin: 0.5px -0.5px 10.5px', 'margin:.5px -.5px 10.5px'],
+    ['quotes round a word', "[part~='a-b']", '[part~=a-b]'],
     ['a comment between words', 'margin: 0/* x */1px', 'margin:0 1px'],
   ])('loses %s', (_, given, shrunk) => {
     expect(shrinkCss(given)).toBe(shrunk);
@@ -29,6 +31,8 @@ describe('CSS', () => {
     'grid-template:"a  b" "c  d"',
     'background:url(a/*b*/c.png)',
     '--empty: ;',
+    "[width='880'],[title='a b']",
+    'content:\';} 0.5 [a="b"]\'',
   ])('keeps the meaning of %s', (given) => {
     expect(shrinkCss(given)).toBe(given);
   });
@@ -37,14 +41,17 @@ describe('CSS', () => {
 describe('markup', () => {
   test('loses comments and indentation, and keeps a gap wherever there was one', () => {
     expect(shrinkMarkup('<b\n    id="a"\n  >x</b><!-- why -->\n\n  <i>y  z</i>')).toBe(
-      '<b\nid="a"\n>x</b>\n<i>y  z</i>',
+      '<b id=a>x</b> <i>y  z</i>',
     );
   });
 
-  test.each(['<pre>\n  a\n</pre>', '<textarea>\n  a</textarea>', '<a title="one\n  two"></a>'])(
-    'leaves %j alone',
-    (given) => expect(shrinkMarkup(given)).toBe(given),
-  );
+  test.each([
+    '<pre>\n  a\n</pre>',
+    '<textarea>\n  a</textarea>',
+    '<a title="one\n  two"></a>',
+    `<a title='say "hi" >' d="">say "hi" </a>`,
+    '<path d="M0"/>',
+  ])('leaves %j alone', (given) => expect(shrinkMarkup(given)).toBe(given));
 });
 
 describe('sprite pictures', () => {
@@ -73,7 +80,7 @@ describe('a source file', () => {
   ])('with %s endings keeps every expression in its place', async (_, text) => {
     expect(await shrinkSource(text)).toEqual([
       'a{margin:1px calc(2px);\n    /* −6 🎛 */\n  }',
-      '<a>\n−6 🎛\n</a>',
+      '<a> −6 🎛 </a>',
       'a  {\n  }',
     ]);
   });

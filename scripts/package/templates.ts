@@ -1,6 +1,7 @@
 /** Shrinks Lit templates and sprite pictures. To a user's bundler they are strings, so it would ship them as they are. */
 import type { Plugin } from 'rolldown';
 import { Visitor } from 'rolldown/utils';
+import { applyEdits, type Edit } from './edits.ts';
 
 /** Stands for each `${}` while a template is handled as one text. A private-use character, so nothing else is it. */
 const hole = '\ue000';
@@ -9,24 +10,45 @@ const cssString = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|url\([^"')]*\)/;
 const cssGap = /(?:\s|\/\*[^]*?\*\/)+/;
 const cssStringOrGap = new RegExp(`(${cssString.source})|${cssGap.source}`, 'g');
 
-/** Drops comments, and white space where it cannot matter: it does around `+` and `-`, and before `:` or `(`. */
-export function shrinkCss(text: string): string {
+const plainAttributeSelector = /\[([\w-]+[~|^$*]?=)(['"])([a-z][\w-]*)\2\]/;
+const cssPadding = new RegExp(
+  `${plainAttributeSelector.source}|(${cssString.source})|;(?=\\})|(?<=[ ,:(]-?)0(?=\\.\\d)`,
+  'g',
+);
+
+/** White space matters around `+` and `-`, and before `:` or `(`. */
+function dropCssGaps(text: string): string {
   return text.replace(cssStringOrGap, (gap: string, string: string | undefined, at: number) => {
     if (string) return string;
     if (gap.includes(hole)) return gap;
     const [before = '{', after = '}'] = [text[at - 1], text[at + gap.length]];
     // `--name: ;` is how a custom property is emptied.
     if (before === ':' && after === ';') return ' ';
-    return '{};:,(>'.includes(before) || '{};,)>'.includes(after) ? '' : ' ';
+    return '{};:,(>'.includes(before) || '{};,)>!'.includes(after) ? '' : ' ';
   });
 }
 
-/** Drops comments and indentation. Line breaks stay, since between inline elements they are spaces. */
+/** Drops comments, white space, last semicolons, leading zeros, and quotes round a plain word in a selector. */
+export function shrinkCss(text: string): string {
+  return dropCssGaps(text).replace(cssPadding, (_, name?: string, _quote?, word?: string, string?: string) =>
+    name ? `[${name}${word}]` : (string ?? ''),
+  );
+}
+
+function shrinkTag(tag: string): string {
+  return tag
+    .replace(/("[^"]*"|'[^']*')|\s+(>)?/g, (_, value?: string, end?: string) => value ?? end ?? ' ')
+    .replace(/"([\w-]+)"(?=[ >])|"[^"]*"|'[^']*'/g, (value, word?: string) => word ?? value);
+}
+
+/** Drops comments, indentation, and quotes round a plain word. A gap between tags stays, since it may be a space. */
 export function shrinkMarkup(text: string): string {
-  if (/<(pre|textarea|script|style)\b/i.test(text)) return text;
+  if (/<(pre|script|style)\b|<textarea[^>]*>(?!<)/i.test(text)) return text;
   return text
     .replace(/<!--[^]*?-->/g, (comment) => (comment.includes(hole) ? comment : ''))
-    .replace(/(="[^"]*"|='[^']*')|[ \t]*\n[ \t\n]*/g, (_, value: string | undefined) => value ?? '\n');
+    .replace(/(<\/?[a-z](?:"[^"]*"|'[^']*'|[^>])*>)|[ \t]*\n[ \t\n]*/g, (_, tag?: string) =>
+      tag ? shrinkTag(tag) : ' ',
+    );
 }
 
 /** Drops the indentation of sprite pictures: untagged templates of nothing but rows, with no space in any row. */
@@ -57,7 +79,7 @@ export function shrinkTemplates(): Plugin {
       filter: { id: /\.ts$/, code: /\b(css|html|svg)`/ },
       handler(source) {
         const code = source.replaceAll('\r\n', '\n');
-        const edits: { start: number; end: number; text: string }[] = [];
+        const edits: Edit[] = [];
         new Visitor({
           TaggedTemplateExpression({ tag, quasi: { quasis } }) {
             const shrink = tag.type === 'Identifier' && shrinkers.get(tag.name);
@@ -69,9 +91,7 @@ export function shrinkTemplates(): Plugin {
             );
           },
         }).visit(this.parse(code, { lang: 'ts' }));
-        return edits
-          .sort((a, b) => b.start - a.start)
-          .reduce((result, { start, end, text }) => result.slice(0, start) + text + result.slice(end), code);
+        return applyEdits(code, edits);
       },
     },
   };
