@@ -2,30 +2,14 @@ import { css } from 'lit';
 import * as token from '../../tokens/generated/variables.ts';
 import { mix } from '../styles/light.ts';
 import { labelType } from '../styles/part.styles.ts';
+import { proseStyles } from './prose.styles.ts';
 import { onSurface } from './surface.ts';
 
 const rule = mix(css`currentColor`, 35, css`1`);
 
-/** A panel prints in small capitals, which suit a label and not a sentence. */
+/** Headings, labels, links, tables and the like. */
 export const textStyles = css`
-  ${onSurface('h1, h2, h3, h4, h5, h6, p, li, dd, td, blockquote, figcaption, details')} {
-    font: 500 1rem / 1.4 ${token.fontLabel};
-    letter-spacing: 0.01em;
-    text-transform: none;
-  }
-
-  ${onSurface('h1, h2, h3, h4, h5, h6, p')} {
-    margin: 0 0 0.6em;
-  }
-
-  ${onSurface(':is(h1, h2, h3, h4, h5, h6, p):last-child')} {
-    margin-bottom: 0;
-  }
-
-  ${onSurface('h1, h2, h3, h4, h5, h6')} {
-    font-weight: 600;
-    line-height: 1.15;
-  }
+  ${proseStyles}
 
   ${onSurface('h1')} {
     font-size: 1.75rem;

@@ -2,8 +2,6 @@ import { html, nothing, type ReactiveController, type ReactiveElement, type Temp
 import { windowOf } from '../../../../kit/base/window-of.ts';
 import type { DtKey } from '../../../../kit/parts/key/key.ts';
 import '../../../../kit/parts/key/key.ts';
-import type { DtPanel } from '../../../../kit/parts/panel/panel.ts';
-import '../../../../kit/parts/panel/panel.ts';
 import { dialogStyles } from './dialog.styles.ts';
 
 export interface Question {
@@ -23,6 +21,8 @@ export interface Answer {
   action: string;
   value: string;
 }
+
+type DialogKey = NonNullable<Question['choices']>[number] & { primary?: boolean; shape?: DtKey['shape'] };
 
 /** How far each button of a gamepad's D-pad moves the focus. */
 const focusSteps: Partial<Record<number, number>> = { 12: -1, 13: 1, 14: -1, 15: 1 };
@@ -86,8 +86,9 @@ export class CaseDialog implements ReactiveController {
   };
 
   hostUpdated(): void {
-    // Until the panel and its keys have rendered, the dialog holds nothing that can take focus.
-    if (this.#open) void this.#find<DtPanel>('dialog dt-panel')?.updateComplete.then(() => this.#show());
+    // Until its keys have rendered, the dialog holds nothing that can take focus.
+    if (this.#open)
+      void Promise.resolve(this.#find<DtKey>('dialog dt-key')?.updateComplete).then(() => this.#show());
   }
 
   hostDisconnected(): void {
@@ -102,36 +103,25 @@ export class CaseDialog implements ReactiveController {
       const { open, isConnected } = event.target as HTMLDialogElement;
       if (isConnected && !open) this.close();
     };
-    return html`<dialog
-      aria-labelledby="dialog-title"
-      @close=${dismiss}
-      @pointerdown=${this.#ignoreOpeningTap}
-      @mousedown=${this.#ignoreOpeningTap}
-      @click=${this.#ignoreOpeningTap}
-    >
-      <dt-panel>
-        <div class="dialog-content">
-          <h2 id="dialog-title">${title}</h2>
-          ${body === undefined ? nothing : html`<div class="dialog-text">${body}</div>`}
-          ${choices ? this.#renderChoices(choices) : nothing}
-          ${field ? html`<label>${field.label}${this.#renderField(field)}</label>` : nothing}
-          <div class="dialog-text" role="alert" .textContent=${this.#notice}></div>
-          <div class="dialog-actions">
-            ${actions.map(
-              ({ id, label, primary }) =>
-                html`<dt-key
-                  type="button"
-                  shape="pill"
-                  variant=${primary ? 'primary' : 'plain'}
-                  data-action=${id}
-                  @click=${() => this.#choose(id)}
-                  >${label}</dt-key
-                >`,
-            )}
-          </div>
+    return html`<div class="dialog-layer">
+      <dialog
+        class="dt-surface"
+        aria-labelledby="dialog-title"
+        @close=${dismiss}
+        @pointerdown=${this.#ignoreOpeningTap}
+        @mousedown=${this.#ignoreOpeningTap}
+        @click=${this.#ignoreOpeningTap}
+      >
+        <h2 id="dialog-title">${title}</h2>
+        ${body === undefined ? nothing : html`<p>${body}</p>`}
+        ${choices ? html`<div class="dialog-choices">${choices.map(this.#renderKey)}</div>` : nothing}
+        ${field ? html`<label>${field.label}${this.#renderField(field)}</label>` : nothing}
+        <p role="alert" .textContent=${this.#notice}></p>
+        <div class="dialog-actions">
+          ${actions.map((action) => this.#renderKey({ ...action, shape: 'pill' }))}
         </div>
-      </dt-panel>
-    </dialog>`;
+      </dialog>
+    </div>`;
   }
 
   #show(): void {
@@ -143,6 +133,7 @@ export class CaseDialog implements ReactiveController {
     dialog.showModal();
     (field ?? this.#find<HTMLElement>('dialog [autofocus]'))?.focus();
     field?.select();
+    field?.scroll(0, 0);
   }
 
   /** Checked at each showing, since a move to another document replaces the root's sheets. */
@@ -154,21 +145,23 @@ export class CaseDialog implements ReactiveController {
     root.adoptedStyleSheets = [this.#sheet, ...root.adoptedStyleSheets];
   }
 
-  #renderChoices(choices: NonNullable<Question['choices']>): TemplateResult {
-    return html`<div class="dialog-choices">
-      ${choices.map(
-        ({ id, label, legend, selected }) =>
-          html`<dt-key
-            data-action=${id}
-            ?autofocus=${selected}
-            variant=${selected ? 'primary' : 'plain'}
-            label=${legend === undefined ? nothing : label}
-            @click=${() => this.#choose(id)}
-            >${legend ?? label}</dt-key
-          >`,
-      )}
-    </div>`;
-  }
+  readonly #renderKey = ({
+    id,
+    label,
+    legend,
+    selected,
+    primary,
+    shape = 'square',
+  }: DialogKey): TemplateResult =>
+    html`<dt-key
+      data-action=${id}
+      shape=${shape}
+      ?autofocus=${selected}
+      variant=${selected || primary ? 'primary' : 'plain'}
+      label=${legend === undefined ? nothing : label}
+      @click=${() => this.#choose(id)}
+      >${legend ?? label}</dt-key
+    >`;
 
   #renderField({ multiline, readonly, maxLength }: NonNullable<Question['field']>): TemplateResult {
     const submit = (event: KeyboardEvent): void => {
