@@ -78,14 +78,11 @@ describe.each([
     'layouts.css',
     '.narrow { width: 240px } .row { display: flex } .sized > * { max-width: 200px }',
   );
-  // A stylesheet sees only the window, so in a much smaller container the page has to name the layout.
-  const layouts = { plain: 'auto', narrow: 'upright', row: 'auto', sized: 'upright' };
+  const rooms = ['plain', 'narrow', 'row', 'sized'];
 
   test("keeps each game's box until its script arrives", async () => {
     const games = originals.flatMap((game) => [
-      ...Object.entries(layouts).map(
-        ([room, layout]) => `<div class="${room}"><dt-${game} layout="${layout}"></dt-${game}></div>`,
-      ),
+      ...rooms.map((room) => `<div class="${room}"><dt-${game}></dt-${game}></div>`),
       `<div><dt-${game} hidden></dt-${game}></div>`,
     ]);
     const page = await openPage(stylesheet('layouts.css') + stylesheet(`${dist}/${sheet}`), games.join(''), {

@@ -122,16 +122,28 @@ export function anyScreenContract({ open, stage, definition }: Subject): void {
       'not-yet',
       definition.size!,
     );
-    for (const [width, height] of [...phones, [1200, 800]]) {
+    const rooms = ['', 200, 330, 500, 623.75, 624, 700, 900].flatMap((width) =>
+      ['block', 'flex'].map((display) => `display: ${display}; max-width: ${width ? `${width}px` : 'none'}`),
+    );
+    for (const [width, height] of [...phones, [1200, 800], [1200, 500], [1200, 300]]) {
       await page.viewport(width, height);
       for (const layout of ['auto', 'upright', 'wide']) {
-        const sizes = ['not-yet', definition.tag].map((tag) => {
-          stage.insertAdjacentHTML('afterbegin', `<${tag} layout="${layout}"></${tag}>`);
-          const box = boxOf(stage.firstElementChild!);
-          stage.firstElementChild!.remove();
-          return `${Math.round(box.width)} by ${Math.round(box.height)}`;
-        });
-        expect(sizes[0], `${layout} in ${width} by ${height}`).toBe(sizes[1]);
+        const [kept, taken] = ['not-yet', definition.tag].map((tag) => {
+          const room = stage.appendChild(document.createElement('div'));
+          room.innerHTML = `<${tag} layout="${layout}"></${tag}>`;
+          const boxes = rooms.map((style) => {
+            room.style.cssText = style;
+            dispatchEvent(new Event('resize'));
+            return boxOf(room.firstElementChild!);
+          });
+          room.remove();
+          return boxes;
+        }) as [DOMRect[], DOMRect[]];
+        const jumps = rooms.filter(
+          (_, at) =>
+            Math.hypot(kept[at]!.width - taken[at]!.width, kept[at]!.height - taken[at]!.height) > 0.1,
+        );
+        expect(jumps, `${layout} in ${width} by ${height}`).toEqual([]);
       }
     }
   });
@@ -149,6 +161,7 @@ export function anyScreenContract({ open, stage, definition }: Subject): void {
     const legends = shown(game, '.legend');
     expect(legends).not.toEqual([]);
     for (const legend of legends) {
+      expect(Number.parseFloat(getComputedStyle(legend).fontSize)).toBeGreaterThanOrEqual(10);
       const key = legend.closest<HTMLElement>('dt-key, dt-switch')!;
       expect(
         [isWithin(boxOf(legend), boxOf(key)), legend.scrollHeight - legend.clientHeight < 3],

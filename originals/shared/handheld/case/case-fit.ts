@@ -2,7 +2,14 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { windowOf } from '../../../../kit/base/window-of.ts';
 import { refitCanvases } from '../../../../kit/controllers/canvas-fit.ts';
 import type { Size } from '../../screen/screen.ts';
-import { chooseSize, sizesIn, sizesOf, zoomFor, type CaseSize } from './sizes.ts';
+import { chooseSize, sizesIn, sizesOf, widestUpTo, zoomFor, type CaseSize } from './sizes.ts';
+
+/** Unlike the client size, this is not rounded. Unlike a rectangle, it ignores the page's transforms. */
+function sizeOf(box: HTMLElement): Size | undefined {
+  if (!box.clientWidth || !box.clientHeight) return undefined;
+  const { width, height } = windowOf(box).getComputedStyle(box);
+  return { width: Number.parseFloat(width), height: Number.parseFloat(height) };
+}
 
 /**
  * Chooses the size that the case is laid out at, and scales it to its host. It uses `zoom`, not a transform, so
@@ -67,11 +74,13 @@ export class CaseFit implements ReactiveController {
   }
 
   readonly choose = (): void => {
-    const size = this.#bestSize();
-    if (size === this.size) return;
-    this.size = size;
+    const sizes = sizesIn(this.#sizes, this.#options.layout);
+    const size = this.#bestSize(sizes);
     this.#states?.clear();
     this.#states?.add(`size-${this.#sizes.indexOf(size)}`);
+    this.#states?.add(`span-${this.#sizes.indexOf(widestUpTo(sizes, size))}`);
+    if (size === this.size) return;
+    this.size = size;
     this.#scale();
     this.#onChange();
   };
@@ -83,31 +92,19 @@ export class CaseFit implements ReactiveController {
     this.#timer = setTimeout(this.choose);
   }
 
-  #bestSize(): Size {
-    const sizes = sizesIn(this.#sizes, this.#options.layout);
-    const room = this.#room();
-    if (room.width > 0 && room.height > 0) return chooseSize(sizes, room);
-    return sizes.includes(this.size) ? this.size : (sizes[0] as Size);
-  }
-
-  #room(): Size {
+  #bestSize(sizes: Size[]): Size {
     const frame = this.#frame;
-    const box = frame?.popover ? frame : this.#host;
-    if (!box.isConnected) return { width: 0, height: 0 };
     this.#states?.add('measuring');
-    const room = { width: box.clientWidth, height: box.clientHeight };
-    this.#states?.delete('measuring');
-    return room;
+    const room = sizeOf(frame?.popover ? frame : this.#host);
+    if (room) return chooseSize(sizes, room);
+    return sizes.includes(this.size) ? this.size : (sizes[0] as Size);
   }
 
   #scale(): void {
     const frame = this.#frame;
-    if (!frame?.isConnected) return;
-    // Unlike the client size, these are not rounded. Unlike a rectangle, they ignore the page's transforms.
-    const { width, height } = windowOf(frame).getComputedStyle(frame);
-    const zoom = zoomFor(this.size, { width: Number.parseFloat(width), height: Number.parseFloat(height) });
-    if (!(zoom > 0)) return;
-    frame.querySelector<HTMLElement>('.case')?.style.setProperty('zoom', zoom.toFixed(4));
+    const room = frame && sizeOf(frame);
+    if (!room) return;
+    frame.querySelector<HTMLElement>('.case')?.style.setProperty('zoom', zoomFor(this.size, room).toFixed(4));
     refitCanvases();
   }
 }

@@ -42,7 +42,10 @@ export function zoomFor(size: Size, room: Size): number {
   return Math.min(room.width / size.width, room.height / size.height);
 }
 
-/** The first size whose keys would be whole, and failing that the one whose keys would be largest. */
+/**
+ * The first size whose keys would be whole, and failing that the one whose keys would be largest.
+ * scripts/package/first-paint.ts has the same rule in CSS.
+ */
 export function chooseSize(sizes: Size[], room: Size): Size {
   const keyScale = (size: Size): number => Math.min(zoomFor(size, room), 1);
   return sizes.reduce((best, size) => (keyScale(size) > keyScale(best) ? size : best));
@@ -62,23 +65,33 @@ export const boxDeclarations = css`
   min-width: 0;
   min-height: 0;
   contain: inline-size;
-  contain-intrinsic-inline-size: calc(var(--_width) * 1px);
+  contain-intrinsic-inline-size: var(--_span);
 `;
+
+/** The width that a case asks for where it may shrink to fit: its own, or that of one which it stands in for. */
+export function widestUpTo(sizes: Size[], size: Size): Size {
+  return sizes
+    .slice(0, sizes.indexOf(size) + 1)
+    .reduce((one, other) => (other.width > one.width ? other : one));
+}
 
 /** The box that a game takes on a page. Custom states choose its size, since the host's attributes are the page's. */
 export function hostBox(usual = usualSize): CSSResult {
   const sizes = sizesOf(usual);
-  const states = sizes.map((size, index) => `:host(:state(size-${index})){${sizeVariables(size)}}`);
+  const states = sizes.map(
+    (size, index) =>
+      `:host(:state(size-${index})){${sizeVariables(size)}}:host(:state(span-${index})){--_span:${size.width}px}`,
+  );
   return css`
     :host {
-      ${unsafeCSS(sizeVariables(usual) + boxDeclarations.cssText)}
+      ${unsafeCSS(`${sizeVariables(usual)}--_span:${usual.width}px;${boxDeclarations.cssText}`)}
     }
     ${unsafeCSS(states.join(''))}
     :host(:state(measuring)) {
       aspect-ratio: auto;
       height: 100svh;
       max-width: 100%;
-      contain-intrinsic-inline-size: ${Math.max(...sizes.map(({ width }) => width))}px;
+      --_span: ${Math.max(...sizes.map(({ width }) => width))}px;
     }
   `;
 }
