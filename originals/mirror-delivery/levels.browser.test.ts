@@ -5,7 +5,6 @@ import { blankLevel } from './editor/draft.ts';
 import { formatLevel, levels, parseLevel } from './engine/index.ts';
 import { mount } from './index.ts';
 import { readText } from './library/files.ts';
-import { levelInFile, messageFor } from './library/importing.ts';
 import { linkTo, readLink } from './library/link.ts';
 import releasedStorage from './library/storage-v1.json' with { type: 'json' };
 
@@ -306,9 +305,19 @@ describe('a file', () => {
     expect(await readText(new Blob([content]))).toBe(text);
   });
 
-  it('in another encoding is refused, rather than given a garbled name', async () => {
-    const bytes = Uint8Array.from(formatLevel(blankLevel('Café')), (character) => character.charCodeAt(0));
-    expect(await levelInFile(new Blob([bytes])).catch(messageFor)).toBe('importEncoding');
+  it('in Windows-1252 opens whole but for its accents, and the player is told', async () => {
+    const bytes = Uint8Array.from(formatLevel(blankLevel('Café')), (letter) => letter.charCodeAt(0));
+    vi.spyOn(HTMLInputElement.prototype, 'click').mockImplementation(function () {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([bytes], 'café.json'));
+      this.files = chosen.files;
+      this.dispatchEvent(new Event('change'));
+    });
+    const game = await open({}, 'KeyI');
+    await answer(game, 'chooseFile');
+    await expect.poll(saved).toEqual([blankLevel('Caf\uFFFD')]);
+    await press();
+    expect(said(game)).toContain('letters of its name were lost');
   });
 
   it('is refused unread past the limit', async () => {

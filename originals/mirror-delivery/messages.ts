@@ -92,8 +92,7 @@ export const messages = {
   importCutShort: 'That is not a level, or it is cut short or mistyped. Copy all of it and try again.',
   importQuotes:
     'A program has changed the level’s quotation marks to curly ones. Ask for it as a file or a link.',
-  importEncoding:
-    'Some letters of the level’s name cannot be read. Save the file as UTF-8, or paste its text.',
+  importEncoding: 'Added, but some letters of its name were lost. Edit the level to rename it',
   importLink: 'The link is damaged or cut short. Ask for it again, and copy all of it.',
   importNewer: 'This level was made with a newer version of the game.',
   importNotLevel: 'That is not a Mirror Delivery level.',

@@ -6,7 +6,6 @@ export type Fault =
   | 'size'
   | 'syntax'
   | 'quotes'
-  | 'encoding'
   | 'link'
   | 'newer'
   | 'name'

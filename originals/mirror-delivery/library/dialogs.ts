@@ -3,8 +3,8 @@ import { formatLevel } from '../engine/level-text.ts';
 import type { Level } from '../engine/level.ts';
 import type { Message } from '../messages.ts';
 import type { MirrorGame } from '../types.ts';
-import { pickFile, saveFile } from './files.ts';
-import { levelInFile, levelInText, messageFor } from './importing.ts';
+import { pickFile, readText, saveFile } from './files.ts';
+import { levelInText, messageFor } from './importing.ts';
 import { linkTo } from './link.ts';
 
 /** The questions that the level list and the editor ask. */
@@ -53,7 +53,7 @@ export class Dialogs {
         try {
           const file = action === 'chooseFile' ? await pickFile() : null;
           if (file === undefined) return '';
-          level = file ? await levelInFile(file) : levelInText(value);
+          level = levelInText(file ? await readText(file) : value);
           return undefined;
         } catch (error) {
           return this.#game.text(messageFor(error));

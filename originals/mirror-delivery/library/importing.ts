@@ -1,8 +1,7 @@
-import { faultOf, withFault, type Fault } from '../engine/fault.ts';
+import { faultOf, type Fault } from '../engine/fault.ts';
 import { parseLevel } from '../engine/level-text.ts';
 import type { Level } from '../engine/level.ts';
 import type { Message } from '../messages.ts';
-import { readText } from './files.ts';
 import { isLevelLink, readLink } from './link.ts';
 
 const faultMessages: Record<Fault, Message> = {
@@ -10,7 +9,6 @@ const faultMessages: Record<Fault, Message> = {
   size: 'importTooLarge',
   syntax: 'importCutShort',
   quotes: 'importQuotes',
-  encoding: 'importEncoding',
   link: 'importLink',
   newer: 'importNewer',
   name: 'importName',
@@ -29,11 +27,4 @@ export function messageFor(error: unknown): Message {
 
 export function levelInText(text: string): Level {
   return isLevelLink(text) ? readLink(text) : parseLevel(text);
-}
-
-export async function levelInFile(file: Blob): Promise<Level> {
-  const level = levelInText(await readText(file));
-  if (level.name.includes('\uFFFD'))
-    throw withFault('encoding', new TypeError('The level’s name is not UTF-8'));
-  return level;
 }

@@ -104,7 +104,10 @@ export class LevelList {
     const copy = this.#copyOf(level);
     const isSaved = this.#game.save('levels', (library) => withLevel(library, copy));
     this.reload(copy.id);
-    this.tell(isSaved ? this.#game.text('imported', { name: copy.level.name }) : this.#game.text('unsaved'));
+    const { name } = copy.level;
+    // This is what reading leaves of a letter in a file that is not Unicode.
+    const added = name.includes('\uFFFD') ? 'importEncoding' : 'imported';
+    this.tell(this.#game.text(isSaved ? added : 'unsaved', { name }));
   }
 
   /** Chooses a link's level. It is only a guest until it is played, so opening a page saves nothing. */
