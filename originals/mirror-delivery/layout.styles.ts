@@ -15,7 +15,7 @@ export const styles = css`
   }
 
   [data-area='screen'] {
-    padding: 6px;
+    --_mask: 6px;
   }
 
   .thumb {

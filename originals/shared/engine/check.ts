@@ -36,7 +36,11 @@ export function fail(field: string, expected: string, value: unknown): never {
   throw new TypeError(`${field} must be ${expected}, not ${describe(value)}`);
 }
 
-export function boolean(value: unknown, field: string): boolean {
+/** It is a check as it stands. Since the others are called to make one, `boolean()` gives it too. */
+export function boolean(): Check<boolean>;
+export function boolean(value: unknown, field: string): boolean;
+export function boolean(value?: unknown, field?: string): boolean | Check<boolean> {
+  if (field === undefined) return boolean;
   return typeof value === 'boolean' ? value : fail(field, 'true or false', value);
 }
 

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { boolean, object } from './check.ts';
 import { createEngine } from './engine.ts';
 import { nextRandom, seedRandom, shuffled } from './random.ts';
 
@@ -105,4 +106,9 @@ describe('the generator', () => {
     expect(result).not.toEqual(items);
     expect(result.toSorted((a, b) => a - b)).toEqual(items);
   });
+});
+
+it.each([boolean, boolean()])('checks a boolean with or without brackets', (alive) => {
+  expect(object({ alive })({ alive: false }, 'state')).toEqual({ alive: false });
+  expect(() => object({ alive })({}, 'state')).toThrow('state.alive must be true or false, not undefined');
 });

@@ -66,6 +66,7 @@ it.each([
   [{ messages: { title: 'Toy' } }, /messages.help must be text/],
   [{ screen: dots }, /screen must be the result of/],
   [{ options: { title: {} } }, /An option must be .* not "title"/],
+  [{ options: { lives: { check: integer } } }, /options.lives.check must be a check, such as number\(\)/],
   [{ saves: { best: {} } }, /A save must be .* not "best"/],
   [{ scenes: { menu: { controls: ['choose'] } } }, /scenes.menu.controls must be one of .* not "choose"/],
 ])('names the mistake in a definition with %j', (mistake, message) => {

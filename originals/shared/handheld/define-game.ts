@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { define } from '../../../kit/controllers/define.ts';
-import { fail, oneOf, text } from '../engine/check.ts';
+import { fail, integer, number, oneOf, text } from '../engine/check.ts';
 import { caseStyles } from './case/case.styles.ts';
 import { hostBox } from './case/sizes.ts';
 import type { GameDefinition, GameTypes, Scene } from './definition.ts';
@@ -28,6 +28,9 @@ function checkDefinition<Types extends GameTypes>(definition: GameDefinition<Typ
   for (const name of Object.keys(options))
     if (name in Handheld.prototype || name === 'hooks')
       fail('An option', 'a name that the element lacks', name);
+  for (const [name, { check }] of Object.entries<{ check?: unknown }>(options))
+    if (typeof check !== 'function' || [number, integer, text].some((maker) => maker === check))
+      throw new TypeError(`options.${name}.check must be a check, such as number() with its brackets`);
   for (const name of Object.keys(saves))
     if (name === 'best' || name === 'sound') fail('A save', 'a name that the case does not use', name);
   const checkControl = oneOf(Object.keys({ ...controls, ...caseControls }));

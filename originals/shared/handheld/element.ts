@@ -1,4 +1,4 @@
-import type { PropertyDeclaration, TemplateResult } from 'lit';
+import type { PropertyDeclaration, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PortableElement } from '../../../kit/base/portable-element.ts';
 import { windowOf } from '../../../kit/base/window-of.ts';
@@ -155,6 +155,12 @@ export abstract class Handheld<Types extends GameTypes> extends PortableElement 
         this.remove();
       },
     };
+  }
+
+  protected override update(changed: PropertyValues): void {
+    this.#session.isRendering = true;
+    super.update(changed);
+    this.#session.isRendering = false;
   }
 
   protected override render(): TemplateResult {

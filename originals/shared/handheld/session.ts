@@ -46,6 +46,7 @@ export class Session<Types extends GameTypes> {
   readonly fit: CaseFit;
   /** What the live region says. */
   announcement = '';
+  isRendering = false;
   /** Made by the first `ask`, so that a game with no dialogs does not carry their code. */
   dialog: CaseDialog | undefined;
 

@@ -83,12 +83,6 @@ describe('the pixel panel', () => {
     expect(colorAt(panel, 2)).toBe(token(panel, '--dt-art-white'));
   });
 
-  it('turns a pointer position into pixels', async () => {
-    const panel = await mountPanel('aluminium', dot(2));
-    const { left, top } = panel.getBoundingClientRect();
-    expect(panel.pointAt({ clientX: left + 50, clientY: top + 10 })).toEqual({ x: 10, y: 2 });
-  });
-
   it('writes a script that its font lacks', async () => {
     const panel = await mountPanel('aluminium', (surface) =>
       surface.text('Пауза', 0, -2, { color: 'white' }),

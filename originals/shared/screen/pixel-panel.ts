@@ -1,5 +1,5 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { property, query } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { PortableElement } from '../../../kit/base/portable-element.ts';
 import { CanvasFit } from '../../../kit/controllers/canvas-fit.ts';
 import { define } from '../../../kit/controllers/define.ts';
@@ -11,7 +11,6 @@ import {
   materialPrint,
   materialTint,
 } from '../../../tokens/generated/variables.ts';
-import type { Point } from '../engine/direction.ts';
 import { Crystal } from './crystal.ts';
 import type { Patch } from './damage.ts';
 import { createPalette } from './palette.ts';
@@ -32,16 +31,13 @@ export class PixelPanel extends PortableElement {
   /** The picture's height in its own pixels. */
   @property({ type: Number }) rows = 144;
 
-  @query('.picture') private pictureCanvas!: HTMLCanvasElement | null;
-  @query('.grid') private gridCanvas!: HTMLCanvasElement | null;
-
   #painter: Painter = () => {};
   #buffers: { surface: Surface; crystal: Crystal } | undefined;
   #enlarged: ImageData | undefined;
 
   readonly #fit = new CanvasFit(
     this,
-    () => this.gridCanvas,
+    () => this.#canvas('.grid'),
     () => this.#refit(),
   );
 
@@ -71,15 +67,6 @@ export class PixelPanel extends PortableElement {
     this.#show(crystal.follow(surface.pixels, surface.print ? Infinity : Math.max(seconds, 0), redrawn));
   }
 
-  /** Where a pointer is, in the picture's pixels. It is not rounded, and may lie outside. */
-  pointAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
-    const { left, top, width, height } = this.getBoundingClientRect();
-    return {
-      x: ((clientX - left) / (width || 1)) * this.columns,
-      y: ((clientY - top) / (height || 1)) * this.rows,
-    };
-  }
-
   protected override render(): TemplateResult {
     return html`<div aria-hidden="true">
       <canvas class="picture" @contextrestored=${this.#refit}></canvas
@@ -91,6 +78,10 @@ export class PixelPanel extends PortableElement {
     super.updated(changed);
     this.style.setProperty('aspect-ratio', `${this.columns} / ${this.rows}`);
     this.#rebuild();
+  }
+
+  #canvas(selector: string): HTMLCanvasElement | null {
+    return this.renderRoot.querySelector(selector);
   }
 
   #rebuild(): void {
@@ -105,7 +96,8 @@ export class PixelPanel extends PortableElement {
   }
 
   #refit(): void {
-    const { pictureCanvas, gridCanvas, columns, rows } = this;
+    const { columns, rows } = this;
+    const [pictureCanvas, gridCanvas] = [this.#canvas('.picture'), this.#canvas('.grid')];
     if (!this.#fit.fitted || !pictureCanvas || !gridCanvas) return;
     // A panel that was hidden heard of no change of finish.
     this.#tokens.read();
@@ -122,7 +114,7 @@ export class PixelPanel extends PortableElement {
 
   #show(patches: Patch[]): void {
     const image = this.#enlarged;
-    const context = this.pictureCanvas?.getContext('2d', { alpha: false });
+    const context = this.#canvas('.picture')?.getContext('2d', { alpha: false });
     if (!image || !context || !this.#buffers) return;
     const { surface, crystal } = this.#buffers;
     const enlargement = image.width / surface.width;

@@ -25,7 +25,7 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
   it.each([1, 2])('throws nothing, sticks no control and loses nothing saved, from seed %i', async (seed) => {
     const source = { random: seed };
     const pick = <T>(items: readonly T[]) => randomItem(source, items);
-    const logged = vi.spyOn(console, 'error');
+    const logs = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')];
     const saved = {
       [`detent:${id}:best`]: '{"version":1,"data":{"default":99999999,"other":5}}',
       'not ours': 'kept',
@@ -123,7 +123,7 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
     await browserSettles();
     frames.run(0.1, 10);
     expect(keysDown(game)).toEqual([]);
-    expect(logged.mock.calls).toEqual([]);
+    expect(logs.flatMap((log) => log.mock.calls)).toEqual([]);
     expect(localStorage.getItem('not ours')).toBe('kept');
     expect(JSON.parse(localStorage.getItem(`detent:${id}:best`)!).data).toMatchObject({
       default: 99999999,

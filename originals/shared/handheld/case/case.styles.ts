@@ -1,6 +1,6 @@
 import { css } from 'lit';
-import { lighting, mix, shine } from '../../../../kit/styles/light.ts';
-import { cut } from '../../../../kit/styles/recess.ts';
+import { lighting } from '../../../../kit/styles/light.ts';
+import { maskedScreen } from '../../../../kit/styles/screen.ts';
 import * as token from '../../../../tokens/generated/variables.ts';
 
 export const caseStyles = css`
@@ -129,16 +129,19 @@ export const caseStyles = css`
 
   [data-area='screen'] {
     grid-area: screen;
+    --_mask: 9px;
+    position: relative;
     align-items: stretch;
-    padding: 9px;
+    padding: var(--_mask);
     border-radius: 10px;
-    background: linear-gradient(163deg in srgb, ${shine(9)}, ${shine(3)} 33%, transparent 34.5%)
-      ${mix(token.colorShadow, 70, css`var(--_relief)`, token.colorGlass)};
-    box-shadow:
-      inset 0 0 0 ${token.materialLine} ${token.colorEdge},
-      inset 0 -1px ${shine(14)},
-      ${cut()};
+    background: ${token.colorGlass};
+    forced-color-adjust: none;
     touch-action: var(--_touch);
+  }
+
+  [data-area='screen']::after {
+    content: '';
+    ${maskedScreen()}
   }
 
   [data-area='menu'] {
@@ -253,7 +256,7 @@ export const caseStyles = css`
     stroke-width: 1.7;
   }
 
-  .mask {
+  .opening {
     position: relative;
     flex: 1;
   }
@@ -266,15 +269,16 @@ export const caseStyles = css`
     margin: auto;
   }
 
-  /* The window's walls lie just outside the picture, and are cut in the mask and not in the case. */
+  /* The case has the mask, so the window in it does without its own. */
   .picture > * {
-    --dt-color-case-top: ${token.colorGlass};
-    --_mask: 4px;
-    --dt-space-window: 4px;
-    --dt-radius-inner: 5px;
+    --dt-space-window: 0;
     position: absolute;
-    inset: -4px;
-    width: auto;
+    inset: 0;
+    background: none;
+  }
+
+  .picture > ::part(glass) {
+    display: none;
   }
 
   dt-matrix::part(canvas) {

@@ -184,7 +184,7 @@ export class Case<Types extends GameTypes> {
       @pointercancel=${end}
       @pointerleave=${leave}
     >
-      <div class="mask">
+      <div class="opening">
         <div class="picture" .style=${`aspect-ratio: ${screenSize.width} / ${screenSize.height}`}>
           ${display.element}
         </div>

@@ -46,9 +46,11 @@ export class Router<Types extends GameTypes> implements GamepadListener {
 
   /** What is held or set has changed. `once` holds the inputs that happen a single time, if any. */
   feed(once: object | undefined, source: string): void {
-    const { run, host } = this.#session;
+    const { run, host, isRendering } = this.#session;
     if (run.status === 'playing' || source === fromCode) run.feed(once);
-    host.requestUpdate();
+    // A new scene may remove a key from under a thumb, which lets go of it in mid-render.
+    if (isRendering) queueMicrotask(() => host.requestUpdate());
+    else host.requestUpdate();
   }
 
   type(character: string): boolean {

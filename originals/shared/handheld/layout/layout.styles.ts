@@ -31,13 +31,17 @@ export const layoutStyles = css`
     will-change: translate;
   }
 
+  /* A long one gives up its spacing and a little of its size, then takes up to three lines, and then is cut. */
   .legend {
-    display: block;
-    max-height: 3.15em;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    width: max-content;
     overflow: hidden;
-    font-size: clamp(8px, var(--_fit), 1em);
+    font-size: clamp(10px, var(--_fit), 1em);
     line-height: 1.05;
-    letter-spacing: 0.06em;
+    letter-spacing: clamp(0px, var(--_fit) - 10px, 0.06em);
+    hyphens: auto;
     text-align: center;
     white-space: normal;
     overflow-wrap: anywhere;
