@@ -53,11 +53,23 @@ describe('a paced pilot', () => {
     const [game, pilot] = [createZap({ level: 3 }), createPilot({ reaction: 0.25, pressesPerSecond: 6 })];
     for (let step = 0; step < 300; step++) game.step(pilot(game));
     game.reset();
-    while (game.state.phase !== 'over') {
+    for (let presses = 0; game.state.phase !== 'over';) {
       const input = pilot(game);
-      game.step(game.state.steps % 3 === 0 ? {} : input);
+      game.step(Object.keys(input).length > 0 && ++presses % 3 === 0 ? {} : input);
     }
     expect(game.state.result).toBe('cleared');
+  });
+
+  it.each([
+    [{ reaction: 0.25, pressesPerSecond: 4 }, [15, 30, 45]],
+    [{ reaction: 0.3, pressesPerSecond: 6 }, [18, 36, 54]],
+    [{ reaction: 0.1, pressesPerSecond: 3 }, [6, 26, 46]],
+  ])('at %o answers a missed press one reaction after it, at steps %j', (options, expected) => {
+    const [game, pilot] = [createZap({ speed: 'calm' }), createPilot(options)];
+    const steps: number[] = [];
+    for (; steps.length < 3; game.step())
+      if (Object.keys(pilot(game)).length > 0) steps.push(game.state.steps);
+    expect(steps).toEqual(expected);
   });
 
   it.each(claims)('clears the hardest levels on $speed', (claim) => {

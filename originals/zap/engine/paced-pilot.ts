@@ -9,7 +9,7 @@ import type { ZapInput, ZapState } from './state.ts';
 import type { Zap } from './zap.ts';
 
 export interface Pace {
-  /** Seconds for which it waits when a capsule appears, or is not where it expected. */
+  /** Seconds that it takes to answer a new capsule, or a press that went wrong. */
   reaction: number;
   /** The most presses that it makes in a second. Each lasts one step. */
   pressesPerSecond: number;
@@ -36,7 +36,9 @@ export function createPacedPilot({ reaction, pressesPerSecond }: Pace): Pilot<Za
   const plan = (state: ZapState, capsule: Capsule): void => {
     // A game that was reset or loaded can be back before the last press.
     if (state.steps <= lastPressStep) lastPressStep = -Infinity;
-    dueStep = Math.max(state.steps + reactionSteps, lastPressStep + stepsBetweenPresses);
+    // A press that went wrong has been in sight since it was made, so that time counts towards the reaction.
+    const shownStep = capsule === steered ? lastPressStep : state.steps;
+    dueStep = Math.max(state.steps, shownStep + reactionSteps, lastPressStep + stepsBetweenPresses);
     const timing = { rowsPerSecond: fallRate(state), stepsBetweenPresses, stepsToFirstPress: reactionSteps };
     const replies = (jar: Jar): Pose[] =>
       listRoutes(jar, { x: neckColumn(jar), y: 0, turn: 0 }, startFall(), timing);
