@@ -8,11 +8,12 @@ import {
 } from '../../../originals/rim/engine/testing/players.ts';
 import { median } from '../cost.ts';
 import { atLeast, atMost, show, type Line, type Row } from '../report.ts';
+import { freshSeeds } from '../seeds.ts';
 
 const { levels, kinds, powerUps } = tourPreset();
 const bandLevels = 4;
+const triesALevel = 50;
 
-const seedsTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const reached = ({ state }: Outing) => (state.loops > 0 ? levels.length + 1 : state.level);
 
 function tally(values: (string | number)[]): string {
@@ -24,7 +25,7 @@ function tally(values: (string | number)[]): string {
 }
 
 function pilot(): Line[] {
-  const runs = seedsTo(20).map((seed) => playOut(tourPreset({ seed }), createPilot()));
+  const runs = freshSeeds(20).map((seed) => playOut(tourPreset({ seed }), createPilot()));
   const through = runs.filter(({ state }) => state.loops > 0).length;
   const sights = 8 + powerUps!.order.length;
   const sawAll = runs.filter(({ events }) => {
@@ -51,7 +52,7 @@ function pilot(): Line[] {
 
 function still(usesAll: boolean): Line {
   const ends = [0, 1, 3, 6, 10, 15, 30].flatMap((every) =>
-    seedsTo(20).map((seed) => reached(playOut(tourPreset({ seed }), stillPlayer(every, usesAll), 5))),
+    freshSeeds(20).map((seed) => reached(playOut(tourPreset({ seed }), stillPlayer(every, usesAll), 5))),
   );
   return {
     name: usesAll ? 'Never steers, but zaps and jumps' : 'Never steers, at seven rates of fire',
@@ -62,7 +63,9 @@ function still(usesAll: boolean): Line {
 
 function lateRuns(): Line[] {
   return (['easy', 'medium', 'hard'] as const).map((difficulty) => {
-    const ends = seedsTo(60).map((seed) => reached(playOut(tourPreset({ seed, difficulty }), latePlayer())));
+    const ends = freshSeeds(60).map((seed) =>
+      reached(playOut(tourPreset({ seed, difficulty }), latePlayer())),
+    );
     const outs = ends.filter((level) => level <= levels.length);
     const worst = Math.max(...outs.map((level) => outs.filter((other) => other === level).length));
     return {
@@ -78,21 +81,21 @@ function lateRuns(): Line[] {
 /** Each level is played by itself with lives to spare, so that the last are measured as well as the first. */
 function lateBands(): Line[] {
   let before = 0;
-  return seedsTo(levels.length / bandLevels).map((band) => {
-    const first = (band - 1) * bandLevels + 1;
-    const causes = seedsTo(25 * bandLevels).flatMap((seed) => {
+  return Array.from({ length: levels.length / bandLevels }, (_, band) => {
+    const first = band * bandLevels + 1;
+    const causes = freshSeeds(triesALevel * bandLevels).flatMap((seed) => {
       const level = first + (seed % bandLevels);
       const { events } = playOut(tourPreset({ seed, lives: 99 }), latePlayer(), level, level);
       return events.flatMap((event) => (event.type === 'player-died' ? event.cause : []));
     });
-    const lost = causes.length / (25 * bandLevels);
+    const lost = causes.length / (triesALevel * bandLevels);
     const rise = lost - before;
     before = lost;
     return {
       name: `Sees 250 ms late, levels ${first} to ${first + bandLevels - 1}`,
       figures: { result: `loses ${show(lost)} lives a level (${tally(causes)})` },
       target:
-        band > 1
+        band > 0
           ? { text: '0.2 to 1.5 more than the band before', holds: rise >= 0.2 && rise <= 1.5 }
           : undefined,
     };

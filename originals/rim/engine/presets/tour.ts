@@ -46,13 +46,13 @@ const stops: readonly Stop[] = [
   ['trefoil', 'spiral', 0.7, { flipper: 16, tanker: 6, spark: 9, mirror: 2, 'demon-head': 3 }],
   ['goblet', 'random', 0.7, { flipper: 18, tanker: 4, pulsar: 5, 'pulsar-tanker': 3, spiker: 4 }],
   ['butterfly', 'chase', 0.75, { flipper: 18, tanker: 5, fuseball: 5, 'fuseball-tanker': 3, ufo: 2 }],
-  ['anchor', 'avoid', 0.75, { flipper: 18, tanker: 7, mirror: 5, spiker: 4, 'mutant-flipper': 4 }],
-  ['saw blade', 'spiral', 0.8, { flipper: 18, tanker: 7, ufo: 5, spark: 4, 'demon-head': 5 }],
-  ['bat', 'zigzag', 0.83, { flipper: 16, tanker: 6, 'mutant-flipper': 7, pulsar: 4, fuseball: 4, spiker: 4 }],
+  ['anchor', 'avoid', 0.7, { flipper: 18, tanker: 7, mirror: 5, spiker: 4, 'mutant-flipper': 4 }],
+  ['saw blade', 'spiral', 0.74, { flipper: 18, tanker: 7, ufo: 5, spark: 4, 'demon-head': 5 }],
+  ['bat', 'zigzag', 0.76, { flipper: 16, tanker: 6, 'mutant-flipper': 7, pulsar: 4, fuseball: 4, spiker: 4 }],
   [
     'skull',
     'chase',
-    0.9,
+    0.85,
     {
       flipper: 20,
       tanker: 8,
