@@ -2,6 +2,7 @@ import { dateAt } from './dailies.ts';
 import { firstCandidate, type BoardChoice } from './engine/boards.ts';
 import { writeCode } from './engine/code.ts';
 import { levelCount } from './engine/dealer.ts';
+import { firstTightLevel, type Speed } from './engine/speed.ts';
 import type { OwnOptions } from './options.ts';
 import { Proving } from './proving.ts';
 import type { ZapGame } from './types.ts';
@@ -25,6 +26,12 @@ export class BoardPicker {
   /** The level that comes after a daily or a shared jar. */
   get level(): number {
     return this.#pick?.level ?? this.#game.options.level ?? this.#reached;
+  }
+
+  /** For a player who has chosen none. A jar that a page or a link names is played on slow. */
+  get usualSpeed(): Speed {
+    const { level = 0 } = this.#choice;
+    return level >= firstTightLevel && !this.#game.options.level ? 'steady' : 'slow';
   }
 
   get isShared(): boolean {

@@ -12,6 +12,7 @@ export const messages = {
   levels: 'Levels',
   share: 'Share',
   calm: 'Calm',
+  steady: 'Steady',
   slow: 'Slow',
   medium: 'Medium',
   fast: 'Fast',

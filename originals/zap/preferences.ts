@@ -8,15 +8,17 @@ export class Preferences {
   readonly #game: ZapGame;
   /** These outlast an option until that option changes. */
   readonly #chosen: Settings = {};
+  readonly #usualSpeed: () => Speed;
   #saved: Settings;
 
-  constructor(game: ZapGame) {
+  constructor(game: ZapGame, usualSpeed: () => Speed) {
     this.#game = game;
+    this.#usualSpeed = usualSpeed;
     this.#saved = game.saved('settings');
   }
 
   get speed(): Speed {
-    return this.#chosen.speed ?? this.#game.options.speed ?? this.#saved.speed ?? 'slow';
+    return this.#chosen.speed ?? this.#game.options.speed ?? this.#saved.speed ?? this.#usualSpeed();
   }
 
   get look(): Look {

@@ -11,7 +11,7 @@ import {
 import { Animation } from './animation.ts';
 import { BoardPicker, type Picked } from './board-picker.ts';
 import { chooseLevel, confirmLeaving, share } from './dialogs.ts';
-import { speeds, type Speed } from './engine/speed.ts';
+import { speedsBeside, type Speed } from './engine/speed.ts';
 import type { ZapEvent, ZapInput } from './engine/state.ts';
 import { playDeal, type Zap } from './engine/zap.ts';
 import { Gestures } from './gestures.ts';
@@ -45,7 +45,7 @@ export class ZapProgram implements Program<ZapTypes> {
   constructor(game: ZapGame) {
     this.#game = game;
     this.#picker = new BoardPicker(game);
-    this.#preferences = new Preferences(game);
+    this.#preferences = new Preferences(game, () => this.#picker.usualSpeed);
     this.#gestures = new Gestures(game);
     this.#proofs = new ProofScheduler(game, this.#picker);
     this.#animation = new Animation(game);
@@ -225,7 +225,7 @@ export class ZapProgram implements Program<ZapTypes> {
   /** Takes the slower speed on offer and tries again, or else goes on to the next speed. */
   #changeSpeed(): void {
     const offered = this.#offer.speed;
-    const speed = offered ?? cycle(speeds, this.#speed);
+    const speed = offered ?? cycle(speedsBeside(this.#speed, this.#game.state.level), this.#speed);
     this.#preferences.choose({ speed });
     this.#applySpeed();
     if (offered) this.#game.tap('start');

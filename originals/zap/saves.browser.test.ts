@@ -74,6 +74,28 @@ describe('progress', () => {
     expect(stored('settings')).toBe('{"version":1,"data":{"speed":"fast","look":"kawaii"}}');
   });
 
+  it('goes on at steady from level 16, unless the page or the player has chosen', () => {
+    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":15,"cleared":[]}}');
+    const game = playing({ speed: undefined });
+    expect(game.hooks.state.speed).toBe('slow');
+    win(game);
+    readEnding();
+    tapKey('Enter');
+    expect(game.hooks.state).toMatchObject({ level: 16, speed: 'steady' });
+    const { board } = game.hooks.state;
+    const speeds = [{}, { level: 16 }, { board }, { daily: true }].map(
+      (each) => open(each).hooks.state.speed,
+    );
+    expect(speeds).toEqual(['steady', 'slow', 'slow', 'slow']);
+
+    game.element.focus();
+    const next = () => (tapKey('KeyV'), game.hooks.state.speed);
+    expect([next(), next(), next(), next(), next()]).toEqual(['slow', 'medium', 'fast', 'calm', 'steady']);
+    expect(open({ level: 1 }).hooks.state.speed).toBe('steady');
+    next();
+    expect(open().hooks.state).toMatchObject({ level: 16, speed: 'slow' });
+  });
+
   it('is not hidden by one bad entry', () => {
     localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":3,"cleared":[1,2,99]}}');
     win(playing());

@@ -89,6 +89,18 @@ export const Calm = zap.state('Calm', {
   },
 });
 
+export const Steady = zap.state('Steady', {
+  options: { level: 19, speed: 'steady' },
+  arrange(hooks) {
+    hooks.start();
+    hooks.step(160);
+  },
+  async check({ hooks, lcd }) {
+    await expect(hooks.state.capsule?.y).toBe(2);
+    await expect(lcd).toContain('Steady');
+  },
+});
+
 export const Cascade = zap.state('Cascade', {
   options: { look: 'garden' },
   arrange: loading({ level: 10 }, ({ chain, phase }) => chain === 2 && phase === 'popping'),

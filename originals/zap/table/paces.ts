@@ -11,6 +11,7 @@ export interface Claim extends Pace {
 }
 
 export const claims: Claim[] = [
+  { speed: 'steady', reaction: 0.3, pressesPerSecond: 6 },
   { speed: 'slow', reaction: 0.3, pressesPerSecond: 6 },
   { speed: 'medium', reaction: 0, pressesPerSecond: 10 },
   { speed: 'fast', reaction: 0, pressesPerSecond: 10 },

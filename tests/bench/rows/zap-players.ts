@@ -4,13 +4,15 @@ import type * as Zap from '../../../originals/zap/engine/index.ts';
 import { speeds } from '../../../originals/zap/engine/speed.ts';
 import { allLevels, claims, describeClaim } from '../../../originals/zap/table/paces.ts';
 import { median } from '../cost.ts';
-import { atLeast, type Line } from '../report.ts';
+import { atLeast, atMost, type Line, type Target } from '../report.ts';
+import { freshSeeds } from '../seeds.ts';
 
 const late = { reaction: 0.25, pressesPerSecond: 4 };
 /** The share of presses that miss their key, and of drops that land one column off. */
 const slips = 0.1;
-const tries = [1, 2, 3, 4, 5, 6, 7, 8];
-const levelsToABand = 3;
+/** Tries at each level. A target needs enough for a band's figure to be good to about three points. */
+const judgedTries = 60;
+const otherTries = 8;
 
 function play(
   { createZap, createPilot }: typeof Zap,
@@ -32,40 +34,58 @@ function slipping(seed: number): (input: Zap.ZapInput) => Zap.ZapInput {
 }
 
 /** How each try at each level ended. */
-function lateTries(engine: typeof Zap, speed: Zap.Speed): Zap.ZapState[][] {
+function lateTries(engine: typeof Zap, speed: Zap.Speed, tries: number): Zap.ZapState[][] {
   return allLevels.map((level) =>
-    tries.map((seed) => play(engine, { level, speed }, late, slipping(100 * level + seed))),
+    freshSeeds(tries).map((seed) => play(engine, { level, speed }, late, slipping(100 * level + seed))),
   );
 }
 
-/** The share of tries that were won, for levels 1 to 3, 4 to 6 and so on. */
-function sharesWon(ends: Zap.ZapState[][]): number[] {
-  return allLevels
-    .filter((level) => level % levelsToABand === 0)
-    .map((last) => ends.slice(last - levelsToABand, last).flat())
-    .map((band) => band.filter(({ result }) => result === 'cleared').length / band.length);
+function percentWon(ends: Zap.ZapState[][], first: number, last: number): number {
+  const tries = ends.slice(first - 1, last).flat();
+  return (100 * tries.filter(({ result }) => result === 'cleared').length) / tries.length;
+}
+
+/** The percentage of tries won in each band of `size` levels. */
+function bands(ends: Zap.ZapState[][], size: number): number[] {
+  return allLevels.filter((last) => last % size === 0).map((last) => percentWon(ends, last - size + 1, last));
+}
+
+function falls(percents: number[]): number[] {
+  return percents.slice(1).map((percent, before) => percents[before]! - percent);
+}
+
+function listed(figures: number[]): string {
+  return figures.map(Math.round).join(' ');
 }
 
 function lateLine(speed: Zap.Speed, ends: Zap.ZapState[][]): Line {
-  const firstLosses = tries.map(
+  const firstLosses = ends[0]!.map(
     (_, at) => ends.findIndex((level) => level[at]!.result !== 'cleared') + 1 || Infinity,
   );
   const losses = ends.flat().filter(({ result }) => result !== 'cleared');
   const after = median(losses.map(({ capsules }) => capsules));
-  const percents = sharesWon(ends).map((share) => Math.round(100 * share));
-  const result = `first loss on level ${median(firstLosses)}, after ${after} capsules; % won: ${percents.join(' ')}`;
+  const givenUp = Math.round((100 * losses.filter(({ result }) => result === null).length) / losses.length);
+  const result = `first loss on level ${median(firstLosses)}, after ${after} capsules, ${givenUp}% given up; % won: ${listed(bands(ends, 3))}`;
   return { name: `zap, 250 ms late on ${speed}`, figures: { result } };
 }
 
-/** The tries that a level can be expected to take on slow, for a player who stays and for one who takes the offer. */
-function offerLines(slow: number[], calm: number[]): Line[] {
-  const line = (name: string, triesAt: (won: number, band: number) => number): Line => ({
-    name: `zap, tries a level, ${name}`,
-    figures: { result: slow.map((won, band) => triesAt(won, band).toFixed(1)).join(' ') },
+/** What an even climb through the 30 levels has to be. */
+function curveLines(ends: Zap.ZapState[][]): Line[] {
+  const line = (name: string, figures: number[], target: Target): Line => ({
+    name: `zap, steady, ${name}`,
+    figures: { result: listed(figures) },
+    target,
   });
+  const [threes, sixes] = [bands(ends, 3), bands(ends, 6)];
+  const [tightest, last] = [percentWon(ends, 19, 21), percentWon(ends, 27, 30)];
   return [
-    line('staying on slow', (won) => 1 / won),
-    line('taking calm after two', (won, band) => 2 - won + (1 - won) ** 2 / calm[band]!),
+    line('fall by three levels', falls(threes), atMost(Math.max(...falls(threes)), 25, ' points')),
+    line('fall by six levels', falls(sixes), atLeast(Math.min(...falls(sixes)), 5, ' points')),
+    line('% won by six levels', sixes, atLeast(Math.min(...sixes), 10)),
+    line('% won on 19 to 21, and 27 to 30', [tightest, last], {
+      text: 'fewer on the last',
+      holds: last < tightest,
+    }),
   ];
 }
 
@@ -82,7 +102,10 @@ export function zapPlayers(engine: typeof Zap): Line[] {
       target: atLeast(wins, allLevels.length),
     };
   });
-  const ends = speeds.map((speed) => lateTries(engine, speed));
-  const [calm = [], slow = []] = ends.map(sharesWon);
-  return [...proofs, ...speeds.map((speed, at) => lateLine(speed, ends[at]!)), ...offerLines(slow, calm)];
+  const players = speeds.flatMap((speed) => {
+    const isJudged = speed === 'steady';
+    const ends = lateTries(engine, speed, isJudged ? judgedTries : otherTries);
+    return [lateLine(speed, ends), ...(isJudged ? curveLines(ends) : [])];
+  });
+  return [...proofs, ...players];
 }
