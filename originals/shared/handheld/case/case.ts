@@ -136,7 +136,7 @@ export class Case<Types extends GameTypes> {
             <div data-area="right" part="controls">${right}</div>
             <div data-area="sound">
               <dt-switch tabindex="-1" .checked=${session.speaker.on} @change=${this.#onSound}
-                >${fittedText(game.text('sound'), 76, 1)}</dt-switch
+                >${fittedText(game.text('sound'), 64, 1)}</dt-switch
               >
               <dt-grille></dt-grille>
             </div>
