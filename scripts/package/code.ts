@@ -1,6 +1,7 @@
 /** Builds the package's JavaScript: the modules, the standalone files and the command. */
 import { chmodSync, globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { minify } from '@swc/core';
 import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
 import { moduleEntries, projectRoot, standaloneEntries, type Entry } from './entries.ts';
@@ -102,14 +103,21 @@ const neighbourhoods = [
 
 /** The modules must be built first. */
 export async function buildStandalone(outDir: string): Promise<void> {
-  for (const { name, bundles } of standaloneEntries()) {
+  const files = standaloneEntries().map(async ({ name, bundles }) => {
     const { moduleIds } = await bundleEntries(outDir, [bundles]);
     const ordered = neighbourhoods.flatMap((pattern) =>
       moduleIds.filter((id) => pattern.test(path.relative(outDir, id).replaceAll(path.sep, '/'))),
     );
-    const { code } = await bundleEntries(outDir, [bundles], ordered);
+    const bundle = await bundleEntries(outDir, [bundles], ordered);
+    // Unlike Rolldown's minifier, SWC's inlines what is used once, which spares it a name.
+    const { code } = await minify(bundle.code, {
+      module: true,
+      ecma: 2022,
+      compress: { passes: 3, sequences: false },
+    });
     writeInto(outDir, `${name}.js`, `${banner}\n${shortenDeclarations(code)}`);
-  }
+  });
+  await Promise.all(files);
   writeInto(
     outDir,
     'standalone/LICENSE-lit',

@@ -24,7 +24,7 @@ function dropCssGaps(text: string): string {
     const [before = '{', after = '}'] = [text[at - 1], text[at + gap.length]];
     // `--name: ;` is how a custom property is emptied.
     if (before === ':' && after === ';') return ' ';
-    return '{};:,(>'.includes(before) || '{};,)>!'.includes(after) ? '' : ' ';
+    return '{};:,(>/'.includes(before) || '{};,)>/!'.includes(after) ? '' : ' ';
   });
 }
 

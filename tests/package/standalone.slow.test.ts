@@ -1,8 +1,10 @@
 /** The built files on someone else's page. */
+import path from 'node:path';
 import { afterAll, describe, expect, inject, test } from 'vitest';
 import { originals } from '../../originals/list.ts';
+import { bundleEntries } from '../../scripts/package/code.ts';
 import { elementEntries, standaloneEntries } from '../../scripts/package/entries.ts';
-import { serve } from './support/site.ts';
+import { laidOut, serve } from './support/site.ts';
 
 const dist = './node_modules/detent/dist';
 const tags = elementEntries().map(({ tag }) => tag);
@@ -67,6 +69,29 @@ test.each(originals)("a second copy of %s's file can mount the first copy's elem
   const page = await openPage(script(`mount-${game}.js`), '');
   const status = await page.locator(`dt-${game}`).evaluate(({ label, hooks }) => [label, hooks.status]);
   expect(status).toEqual(['Twice', 'playing']);
+});
+
+test.each(originals)('%s plays and draws the same from its file as from its modules', async (game) => {
+  const { code } = await bundleEntries(path.join(inject('bareInstall'), dist), [`originals/${game}`]);
+  site.files.set(`bundled-${game}.js`, code);
+  const runs = [];
+  for (const file of [`${dist}/standalone/${game}.js`, `bundled-${game}.js`]) {
+    const page = await openPage(script(file), `<dt-${game} seed="3" motion="reduce"></dt-${game}>`);
+    const element = page.locator(`dt-${game}`);
+    const state = await element.evaluate(({ hooks }) => {
+      hooks.start();
+      hooks.hold();
+      for (const control of 'right down left up right up left down'.split(' ')) {
+        hooks.press(control);
+        hooks.step(45);
+        hooks.release(control);
+      }
+      return hooks.state;
+    });
+    await laidOut(page);
+    runs.push([state, (await element.screenshot()).toString('base64')]);
+  }
+  expect(runs[0]).toEqual(runs[1]);
 });
 
 describe.each([
