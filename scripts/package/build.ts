@@ -1,11 +1,12 @@
 import { buildTokens, compileLayers } from '../../tokens/pipeline/build.ts';
 import { packageFiles } from '../../tokens/pipeline/package-files.ts';
-import { buildCommand, buildModules, buildStandalone } from './code.ts';
+import { buildCommand, buildModules } from './code.ts';
 import { buildDeclarations } from './declarations.ts';
 import { buildEditorData } from './editor-data.ts';
 import { buildFrameworkTypes } from './framework-types.ts';
 import { readManifest } from './manifest.ts';
 import { buildReactComponents } from './react-components.ts';
+import { buildStandalone } from './standalone.ts';
 import { buildStylesheets } from './stylesheets.ts';
 import { writeInto } from './write.ts';
 

@@ -1,12 +1,10 @@
-/** Builds the package's JavaScript: the modules, the standalone files and the command. */
+/** Builds the package's JavaScript: the modules and the command. */
 import { chmodSync, globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { minify } from '@swc/core';
 import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
-import { moduleEntries, projectRoot, standaloneEntries, type Entry } from './entries.ts';
+import { moduleEntries, projectRoot, type Entry } from './entries.ts';
 import { staticProperties } from './properties.ts';
-import { shortenDeclarations } from './short-declarations.ts';
 import { shrinkSprites, shrinkTemplates } from './templates.ts';
 import { specifierFor, writeInto } from './write.ts';
 
@@ -21,8 +19,6 @@ const common: InputOptions = {
   // An import that cannot be resolved is only a warning, and would ship broken.
   onLog: (level, log, report) => report(level === 'warn' ? 'error' : level, log),
 };
-
-const banner = `/*! Detent ${manifest.version}, MIT licence. Includes Lit, copyright Google LLC, BSD-3-Clause licence. */`;
 
 function isPackage(names: string[]): (id: string) => boolean {
   return (id) => names.some((name) => id === name || id.startsWith(`${name}/`));
@@ -86,43 +82,6 @@ export async function bundleEntries(
     output: { minify: true, codeSplitting: false, comments: false },
   });
   return output[0];
-}
-
-/** Gzip looks back only 32 kB, so modules that use the same words pack about 1.5 kB smaller side by side. */
-const neighbourhoods = [
-  /node_modules/,
-  /styles[/.]/,
-  /kit\/(base|controllers|model)\//,
-  /kit\//,
-  /handheld\/(layout|case)\//,
-  /handheld\//,
-  /shared\/screen\//,
-  /engine\//,
-  /screen\//,
-];
-
-/** The modules must be built first. */
-export async function buildStandalone(outDir: string): Promise<void> {
-  const files = standaloneEntries().map(async ({ name, bundles }) => {
-    const { moduleIds } = await bundleEntries(outDir, [bundles]);
-    const ordered = neighbourhoods.flatMap((pattern) =>
-      moduleIds.filter((id) => pattern.test(path.relative(outDir, id).replaceAll(path.sep, '/'))),
-    );
-    const bundle = await bundleEntries(outDir, [bundles], ordered);
-    // Unlike Rolldown's minifier, SWC's inlines what is used once, which spares it a name.
-    const { code } = await minify(bundle.code, {
-      module: true,
-      ecma: 2022,
-      compress: { passes: 3, sequences: false },
-    });
-    writeInto(outDir, `${name}.js`, `${banner}\n${shortenDeclarations(code)}`);
-  });
-  await Promise.all(files);
-  writeInto(
-    outDir,
-    'standalone/LICENSE-lit',
-    readFileSync(path.join(projectRoot, 'node_modules/lit/LICENSE')),
-  );
 }
 
 /** What needs the optional peers stays a chunk of its own, so that the command starts without them. */

@@ -1,9 +1,9 @@
 /** The minifier keeps each `function`, `const` and `var` as it is. If all are `let`, it joins them into a few lists. */
-import { minifySync, parseSync, Visitor } from 'rolldown/utils';
+import { parseSync, Visitor } from 'rolldown/utils';
 import { applyEdits, type Edit } from './edits.ts';
 
 /**
- * Rewrites a bundle's constants and top-level declarations with `let`, and minifies it again. Whatever is named
+ * Rewrites a bundle's constants and top-level declarations with `let`. Whatever is named
  * before it is declared relies on hoisting, and stays. So does a function that might be a method or a constructor.
  */
 export function shortenDeclarations(code: string): string {
@@ -36,8 +36,5 @@ export function shortenDeclarations(code: string): string {
       );
     }
   }
-  const options = { module: true, compress: { target: 'es2022' } };
-  const { code: short, errors } = minifySync('bundle.js', applyEdits(code, edits), options);
-  if (errors[0]) throw new SyntaxError(errors[0].message);
-  return short;
+  return applyEdits(code, edits);
 }
