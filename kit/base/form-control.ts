@@ -203,7 +203,9 @@ export abstract class FormControl<State> extends Part {
   override focus(options?: FocusOptions): void {
     // It may have been enabled a moment ago.
     if (this.isConnected) this.performUpdate();
-    super.focus(options);
+    // Left to itself, the browser would pick the first of a selector's options or a pad's axes.
+    if (this.control) this.control.focus(options);
+    else super.focus(options);
   }
 
   /** @internal */

@@ -1,25 +1,7 @@
-import {
-  css,
-  type CSSResultGroup,
-  type CSSResultOrNative,
-  type PropertyDeclaration,
-  type PropertyValues,
-} from 'lit';
+import type { PropertyDeclaration, PropertyValues } from 'lit';
 import type { Fault } from '../model/fault.ts';
 import { toBoolean, type Checks } from './checks.ts';
 import { PortableElement } from './portable-element.ts';
-
-/** A part that a server drew is not yet defined, and must not wear the stylesheet's plain face as well. */
-const drawnStyles = css`
-  :host(:not(:defined)) {
-    --_undrawn: 0 !important;
-  }
-
-  :host(:not(:defined))::before,
-  :host(:not(:defined))::after {
-    content: none !important;
-  }
-`;
 
 /** What all parts share: a property makes sense as soon as it is set, whatever it was set to. */
 export class Part extends PortableElement {
@@ -32,11 +14,6 @@ export class Part extends PortableElement {
   /** @internal */
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...this.watchedAttributes];
-  }
-
-  /** @internal */
-  protected static override finalizeStyles(styles: CSSResultGroup = []): CSSResultOrNative[] {
-    return super.finalizeStyles([styles, drawnStyles]);
   }
 
   #warnedOf: Set<string> | undefined;

@@ -2,7 +2,7 @@
 import { css, type CSSResult } from 'lit';
 
 export interface FirstPaint {
-  /** The part's own styles, after `partStyles`. Their `:host` rules are copied, which gives it its own box. */
+  /** The part's own styles, after `hostStyles`. Their `:host` rules are copied, which gives it its own box. */
   styles: CSSResult[];
   /** The selectors in `styles` of up to two inner elements. Their rules are copied to `::before` and `::after`. */
   before?: string;

@@ -3,7 +3,7 @@ import * as token from '../../tokens/generated/variables.ts';
 import { lighting } from './light.ts';
 
 /** Finish and volume are combined here, on each part, so that either can be set anywhere above it. */
-export const partStyles = css`
+export const hostStyles = css`
   :host {
     ${lighting()}
     --_motion: var(--dt-motion, 1);
@@ -26,6 +26,20 @@ export const partStyles = css`
       --_outlined: 1;
       --dt-color-edge: ${token.colorInk};
     }
+  }
+`;
+
+/** A part that a server drew is not yet defined, and must not wear the stylesheet's plain face as well. */
+export const partStyles = css`
+  ${hostStyles}
+
+  :host(:not(:defined)) {
+    --_undrawn: 0 !important;
+  }
+
+  :host(:not(:defined))::before,
+  :host(:not(:defined))::after {
+    content: none !important;
   }
 `;
 

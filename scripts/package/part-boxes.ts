@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import postcss, { type Container } from 'postcss';
 import type { FirstPaint } from '../../kit/styles/first-paint.ts';
-import { partStyles } from '../../kit/styles/part.styles.ts';
+import { hostStyles } from '../../kit/styles/part.styles.ts';
 import { projectRoot } from './entries.ts';
 import { shrinkCss } from './templates.ts';
 
@@ -66,6 +66,6 @@ export async function firstPaintCss(): Promise<string> {
     const contents = pseudoElements.map((selector) => `${selector} { content: '' }`);
     return rulesFor([...contents, ...part.styles, part.plain ?? ''].join('\n'), [tag], part);
   });
-  const everyPart = `${partStyles.cssText} :host { --_undrawn: 1 }`;
+  const everyPart = `${hostStyles.cssText} :host { --_undrawn: 1 }`;
   return `@layer {\n${[rulesFor(everyPart, everyTag, { styles: [] }), ...rules].join('\n')}\n}\n`;
 }

@@ -10,11 +10,11 @@ const wander = { reach: 90, along: 0.002, across: 0.004 };
 
 /** Folds broad noise into growth rings. A ring darkens slowly through the year and ends sharply. */
 function fold(rings: number): string {
-  const table = rings > 0 ? '.8 .65 .45 .1 '.repeat(rings).trim() : '0 1';
+  const table = '.8 .65 .45 .1 '.repeat(rings).trim();
   const channels = ['R', 'G', 'B'].map(
     (channel) => `<feFunc${channel} type='table' tableValues='${table}'/>`,
   );
-  return `<feComponentTransfer result='f'>${channels.join('')}</feComponentTransfer>`;
+  return `<feComponentTransfer>${channels.join('')}</feComponentTransfer>`;
 }
 
 /**
@@ -35,8 +35,8 @@ export function textureImage(values: TokenValues): string {
 
   const noise = (x: number, y: number, octaves: number): string =>
     `<feTurbulence ${isWood ? `x='0' y='0' ${size} ` : ''}type='fractalNoise' baseFrequency='${x} ${y}' numOctaves='${octaves}' seed='11' stitchTiles='stitch'/>`;
-  const grey = (layer: string, octaves: number): string =>
-    `${noise(read(`${layer}-x`), read(`${layer}-y`), octaves)}<feColorMatrix values='${'1 0 0 0 0 '.repeat(3)}0 0 0 0 1'/>`;
+  const grey = (layer: string, octaves: number, result = ''): string =>
+    `${noise(read(`${layer}-x`), read(`${layer}-y`), octaves)}<feColorMatrix ${result}values='${'1 0 0 0 0 '.repeat(3)}0 0 0 0 1'/>`;
 
   // A slow noise bends the rings, so that the grain flows. It draws on the tiles around this one.
   const [slow, channels] =
@@ -52,8 +52,9 @@ export function textureImage(values: TokenValues): string {
   const svg =
     `<svg xmlns='http://www.w3.org/2000/svg' ${size}>` +
     `<filter id='t' ${region} color-interpolation-filters='sRGB'>` +
-    `${grey('figure', isWood ? 4 : 3)}${isWood ? bend : ''}${fold(rings)}${grey('fibre', 2)}` +
-    `<feComposite in2='f' operator='arithmetic' k2='${fibre}' k3='${figure}' k4='${offset}'/>` +
+    `${grey('fibre', 2, `result='f' `)}${grey('figure', isWood ? 4 : 3)}` +
+    `${isWood ? bend : ''}${rings > 0 ? fold(rings) : ''}` +
+    `<feComposite in2='f' operator='arithmetic' k2='${figure}' k3='${fibre}' k4='${offset}'/>` +
     // The sum also thins the alpha, which would brighten the colour; laying it on black undoes that.
     `<feComposite in2='SourceGraphic'/></filter>` +
     `<rect ${size} filter='url(#t)'/></svg>`;

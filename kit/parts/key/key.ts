@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { afterDispatch } from '../../base/after-dispatch.ts';
 import { activates } from '../../base/activation.ts';
@@ -28,7 +28,12 @@ import { submitOnEnter, submitWith } from './submit.ts';
  * @fires {Event} change - Follows `input`.
  */
 export class DtKey extends FormControl<boolean> {
-  static override styles = [partStyles, controlStyles, keyStyles];
+  // As one sheet, since each key adopts every sheet and a page may hold a thousand.
+  static override styles = [
+    css`
+      ${partStyles}${controlStyles}${keyStyles}
+    `,
+  ];
 
   protected static override checks = {
     variant: oneOf('plain', 'primary'),

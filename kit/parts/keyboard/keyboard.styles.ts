@@ -1,11 +1,13 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
 import { capTones } from '../../styles/cap.ts';
-import { mix, outline, shade } from '../../styles/light.ts';
+import { mix, shade } from '../../styles/light.ts';
 import { labelType } from '../../styles/part.styles.ts';
 import { cut } from '../../styles/recess.ts';
 
 const gap = mix(token.colorShadow, 90, css`var(--_relief)`, token.colorEdge);
+/** In the keys' own ink, since the case's edge colour is lost between a dark key and the gap. */
+const keyOutline = css`inset 0 0 0 var(--_line) ${mix(token.colorKeyInk, 60, css`var(--_outlined)`)}`;
 
 export const keyboardStyles = css`
   :host {
@@ -41,7 +43,7 @@ export const keyboardStyles = css`
     content: '';
     position: absolute;
     z-index: 2;
-    inset: 0 0 auto;
+    inset: var(--_line) 0 auto;
     height: 24px;
     background: linear-gradient(in srgb, ${shade(85)}, ${shade(48)} 2px, ${shade(16)} 10px, transparent);
     pointer-events: none;
@@ -80,20 +82,20 @@ export const keyboardStyles = css`
       var(--_foot)
     );
     box-shadow:
+      ${keyOutline},
       inset 2px 0 2px -1.2px var(--_shoulder),
-      inset -2px 0 2px -1.2px var(--_shoulder),
-      ${outline()};
+      inset -2px 0 2px -1.2px var(--_shoulder);
   }
 
   /* Down, its nose has sunk out of sight, and its neighbours shade it. */
   [part~='natural'][part~='down']::before {
-    --_tint: ${mix(token.colorKeyInk, 22, css`1`, css`var(--_face)`)};
+    --_tint: ${mix(token.colorKeyInk, 13, css`1`, css`var(--_face)`)};
     background: linear-gradient(in srgb, var(--_dim), var(--_tint)) var(--_tint);
     box-shadow:
+      ${keyOutline},
       inset 0 -4px 0 ${token.colorAccent},
       inset 5px -6px 7px -3px ${shade(45)},
-      inset -5px -6px 7px -3px ${shade(45)},
-      ${outline()};
+      inset -5px -6px 7px -3px ${shade(45)};
   }
 
   span {

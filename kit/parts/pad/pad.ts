@@ -129,12 +129,6 @@ export class DtPad extends Field<Values> {
     this.setAttribute('y', text(y));
   }
 
-  /** @internal The first axis would otherwise take the focus. */
-  override focus(options?: FocusOptions): void {
-    if (this.isConnected) this.performUpdate();
-    this.control?.focus(options);
-  }
-
   protected get stateNames(): readonly string[] {
     return axes;
   }

@@ -115,12 +115,6 @@ export class DtSelector extends Field<string | false> {
     this.requestUpdate();
   }
 
-  /** @internal The first option would otherwise take the focus. */
-  override focus(options?: FocusOptions): void {
-    if (this.isConnected) this.performUpdate();
-    this.control?.focus(options);
-  }
-
   protected get stateNames(): readonly string[] {
     return ['value'];
   }

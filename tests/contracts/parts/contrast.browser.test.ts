@@ -35,12 +35,23 @@ describe.each(volumes)('%s, in every finish', (volume) => {
       content: `<dt-meter marks="10, 50, 100" red="40" value="30"><span>L</span></dt-meter>`,
       count: 4,
     },
+    {
+      where: 'that a part prints itself',
+      content: `<dt-tabs><i data-tab="Down"></i><i data-tab="Up"></i></dt-tabs>
+        <dt-pad style="height: 70px" x="0" y="0"></dt-pad>`,
+      count: 4,
+    },
+    {
+      where: 'on piano keys',
+      content: '<dt-keyboard from="60" to="72" notes="72" style="width: 268px"></dt-keyboard>',
+      count: 2,
+    },
   ])('labels $where are 11 px or more, and at 4.5:1 or better', async ({ content, count }) => {
     const { root, all } = await placeSheet(volume, content);
-    const marks = all('dt-meter').flatMap((meter) => [
-      ...meter.shadowRoot!.querySelectorAll<HTMLElement>('[part=mark]'),
+    const printed = all('dt-meter, dt-tabs, dt-keyboard, dt-pad').flatMap((part) => [
+      ...part.shadowRoot!.querySelectorAll<HTMLElement>(part.matches('dt-meter') ? '[part=mark]' : 'span'),
     ]);
-    const labels = [...all('span'), ...marks];
+    const labels = [...all('span'), ...printed];
     // A block of the ink stands in for the letters, whose thin strokes never fill a pixel.
     for (const { style } of labels)
       Object.assign(style, { webkitTextFillColor: 'transparent', textShadow: 'none' });
@@ -89,6 +100,9 @@ const raised: Raised[] = [
   { selector: 'dt-pad:not([spring])', part: 'puck', round: true, inset: 5 },
   { selector: 'dt-pad[spring]', part: 'puck', round: true },
   { selector: 'dt-dpad', part: 'up' },
+  { selector: 'dt-tabs', part: 'tab' },
+  // Its box takes in its nose, which is a wall.
+  { selector: 'dt-keyboard', part: 'natural', inset: 3 },
 ];
 
 const selector = (variant: string, options: string) =>
@@ -102,6 +116,8 @@ const controls = [
   ) +
     row(`${selector('slide', '<option></option>')}<dt-pad style="width: 60px; height: 60px"></dt-pad>
       <dt-dpad style="--dt-size-key: 28px; --dt-radius-key: 5px"></dt-dpad>`),
+  `<dt-tabs selected="1"><i data-tab></i><i data-tab></i></dt-tabs>
+    ${row('<dt-keyboard from="60" to="60" style="width: 40px; height: 70px"></dt-keyboard>'.repeat(4))}`,
 ];
 
 /** For each raised control, the number of sides along the whole of which it reaches 3:1 against its ground. */

@@ -67,6 +67,25 @@ test('what a server draws is what the script draws, but for canvases and keys ma
   expect(countChanged(drawn, await photograph(frame), 24)).toBeLessThan(20);
 });
 
+test.each(['keys', 'slide'])(
+  'a server-drawn %s selector has each legend where the script puts it',
+  async (variant) => {
+    const markup = `<dt-selector variant="${variant}"><option>Short wave</option><option>FM</option></dt-selector>`;
+    const { inner, loadKit } = await openFrame(rules + (await commands.renderOnServer(markup)));
+    const middles = (elements: Iterable<Element>) =>
+      Array.from(elements, (element) => {
+        const { x, width } = element.getBoundingClientRect();
+        return { text: element.textContent.trim(), x: Math.round(x + width / 2) };
+      });
+    const drawn = middles(inner.querySelectorAll('option'));
+    await loadKit();
+    await frames();
+    expect(drawn).toEqual(
+      middles(inner.querySelector('dt-selector')!.shadowRoot!.querySelectorAll('button')),
+    );
+  },
+);
+
 test('a part that had the focus when its script arrived keeps it', async () => {
   const { inner, loadKit } = await openFrame(
     await commands.renderOnServer('<dt-fader></dt-fader><dt-key>Go</dt-key>'),
