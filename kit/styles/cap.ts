@@ -55,17 +55,16 @@ export function cast(height: CSSResult): CSSResult {
 export function raisedCap(): CSSResult {
   const rise = css`var(--_rise)`;
   // Where there is an outline, it takes the place of the wall.
-  const spread = css`max(var(--_line), ${rise} * 0.25)`;
-  const edgeOr = (wall: CSSResult): CSSResult => mix(token.colorEdge, 100, css`var(--_outlined)`, wall);
+  const wall = css`0 calc(${rise} * 0.65 * (1 - var(--_outlined))) 0 max(var(--_line), ${rise} * 0.25)
+    ${mix(token.colorEdge, 100, css`var(--_outlined)`, css`var(--_wall)`)}`;
   return css`
     /* A dish is lit the opposite way to the cap round it. */
     background: linear-gradient(in srgb, var(--_dim) 14%, var(--_face) 55%, var(--_lit) 84%) var(--_face);
-    /* A page may hold a thousand, and each shadow adds about a twentieth to their cost. */
+    /* A page may hold a thousand, and each shadow adds to their cost: a blurred inset one the most. */
     box-shadow:
       inset 0 1px var(--_glint),
-      inset 0 0 2.5px 3px var(--_face),
-      0 calc(${rise} * 0.2 * (1 - var(--_outlined))) 0 ${spread} ${edgeOr(css`var(--_shoulder)`)},
-      0 calc(${rise} * 0.7) 0 ${spread} ${edgeOr(css`color-mix(in srgb, var(--_wall), var(--_foot))`)},
+      inset 0 0 0 3px var(--_face),
+      ${wall},
       0 calc(${rise} * 0.52) 1.6px calc(${rise} * 0.5) ${shade(80)},
       0 calc(${rise} * 1.7) calc(${rise} * 1.8) ${shade(62)};
   `;

@@ -103,6 +103,18 @@ describe.each(Object.keys(drivers))('%s', (name) => {
       .toBe(true);
   });
 
+  it('pads a legend, and lets it use the padding of a narrow key before it wraps', async () => {
+    await open('kit', '<dt-key><span>Record</span></dt-key><dt-key style="width: 44px"><span>Mute</span></dt-key>');
+    const [free, narrow] = await browser.run(() =>
+      Array.from(document.querySelectorAll('dt-key'), (key) => {
+        const { width, height } = key.querySelector('span')!.getBoundingClientRect();
+        return { spare: key.getBoundingClientRect().width - width, height };
+      }),
+    );
+    expect(free!.spare).toBeCloseTo(2 * (0.8 * 13 + 1), 0);
+    expect(narrow!.height).toBe(free!.height);
+  });
+
   it('draws every part', async () => {
     await open('kit', ['aluminium', 'walnut', 'paper'].map(instrument).join(''));
     await shoot('kit');

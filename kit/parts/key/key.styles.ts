@@ -40,11 +40,15 @@ export const keyStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
+    gap: 0.5em;
     align-self: stretch;
     flex: auto;
     min-width: 0;
     margin: 1px 1px calc(1px + var(--_travel));
-    padding: 0 var(--_padding);
+    /* A percentage counts as nothing while the key's width is worked out. So the padding widens the key, but
+       a legend that is short of room can use it before it wraps. */
+    padding: 0 calc(var(--_padding) - 100%);
+    overflow-wrap: anywhere;
     border-radius: inherit;
     ${labelType(token.sizeLegend)}
     ${raisedCap()}
@@ -52,15 +56,9 @@ export const keyStyles = css`
     transition-property: translate, box-shadow;
   }
 
-  /* A legend that is short of room takes the padding first, and then wraps. */
+  /* In focus, the button keeps the page's colour for its ring. Otherwise they match, which saves the text a box. */
+  button:not(:focus-visible),
   slot {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.5em;
-    flex: none;
-    max-width: calc(100% + 2 * var(--_padding) - 2px);
-    overflow-wrap: anywhere;
     color: var(--_legend);
   }
 

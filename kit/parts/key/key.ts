@@ -64,7 +64,7 @@ export class DtKey extends FormControl<boolean> {
   }
 
   /** Stays down after one press and comes up after the next. */
-  @property({ type: Boolean, reflect: true }) latching = false;
+  @property({ type: Boolean, reflect: true, useDefault: true }) latching = false;
 
   /**
    * Whether a latching key is down. The attribute is where it starts, and what a form resets it to.
@@ -79,7 +79,7 @@ export class DtKey extends FormControl<boolean> {
   }
 
   /** Draws the key down, as if a finger were on it. It fires no event. */
-  @property({ type: Boolean, reflect: true }) held = false;
+  @property({ type: Boolean, reflect: true, useDefault: true }) held = false;
 
   /** The id of a popover that it shows or hides. */
   @property({ attribute: 'popovertarget' }) popoverTarget = '';
