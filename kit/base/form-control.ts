@@ -1,7 +1,7 @@
 import { property } from 'lit/decorators.js';
 import { text, toBoolean } from './checks.ts';
 import { formInternalsOf, type FormInternals } from './internals.ts';
-import { elementsNamedBy, labelTextOf } from './labels.ts';
+import { elementsNamedBy, findLabelText } from './labels.ts';
 import { Part } from './part.ts';
 
 /** Someone else's component may slot its children into a dialog. Asking it would cost a search for each child. */
@@ -84,11 +84,7 @@ export abstract class FormControl<State> extends Part {
 
   constructor() {
     super();
-    // An outside label or description may have changed since the last render.
-    this.addEventListener('focus', () => {
-      this.#findLabels();
-      this.requestUpdate();
-    });
+    this.addEventListener('focus', this.#onFocus);
   }
 
   /** @internal A focus trap looks for this, and cannot see the tab stop inside. */
@@ -256,10 +252,14 @@ export abstract class FormControl<State> extends Part {
     this.dispatchEvent(new Event(type, { bubbles: true, composed: type !== 'change' }));
   }
 
-  /** After a microtask, since its label may be the next thing that is added to the page. */
+  /** An outside label or description may have changed since the last render. */
+  #onFocus(): void {
+    this.#findLabels();
+    this.requestUpdate();
+  }
+
   #findLabels(): void {
-    queueMicrotask(() => {
-      const labelText = labelTextOf(this);
+    findLabelText(this, (labelText) => {
       if (labelText === this.#labelText || !this.isConnected) return;
       this.#labelText = labelText;
       this.requestUpdate();

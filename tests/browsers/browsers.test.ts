@@ -104,7 +104,10 @@ describe.each(Object.keys(drivers))('%s', (name) => {
   });
 
   it('pads a legend, and lets it use the padding of a narrow key before it wraps', async () => {
-    await open('kit', '<dt-key><span>Record</span></dt-key><dt-key style="width: 44px"><span>Mute</span></dt-key>');
+    await open(
+      'kit',
+      '<dt-key><span>Record</span></dt-key><dt-key style="width: 44px"><span>Mute</span></dt-key>',
+    );
     const [free, narrow] = await browser.run(() =>
       Array.from(document.querySelectorAll('dt-key'), (key) => {
         const { width, height } = key.querySelector('span')!.getBoundingClientRect();

@@ -12,6 +12,8 @@ import { partStyles } from '../../styles/part.styles.ts';
 import { keyStyles } from './key.styles.ts';
 import { submitOnEnter, submitWith } from './submit.ts';
 
+const knownType = oneOf('button', 'submit', 'reset');
+
 /**
  * A push key. It drops as soon as it is touched, and acts in a form as a `<button>` does.
  *
@@ -38,9 +40,7 @@ export class DtKey extends FormControl<boolean> {
   protected static override checks = {
     variant: oneOf('plain', 'primary'),
     shape: oneOf('square', 'pill', 'round'),
-    type: (given: unknown) => oneOf('button', 'submit', 'reset')(text(given).toLowerCase()),
-    popoverTarget: text,
-    commandFor: text,
+    type: (given: unknown) => knownType(text(given).toLowerCase()),
   };
 
   protected static override watchedAttributes = [...FormControl.watchedAttributes, 'aria-pressed'];
@@ -81,23 +81,28 @@ export class DtKey extends FormControl<boolean> {
   /** Draws the key down, as if a finger were on it. It fires no event. */
   @property({ type: Boolean, reflect: true, useDefault: true }) held = false;
 
+  // These six are read at each focus and click, so setting one need not render. That speeds up making a key.
+
   /** The id of a popover that it shows or hides. */
-  @property({ attribute: 'popovertarget' }) popoverTarget = '';
+  @property({ attribute: 'popovertarget', noAccessor: true }) popoverTarget = '';
 
   /** What it does to that popover. */
-  @property({ attribute: 'popovertargetaction' }) popoverTargetAction: 'toggle' | 'show' | 'hide' = 'toggle';
+  @property({ attribute: 'popovertargetaction', noAccessor: true }) popoverTargetAction:
+    | 'toggle'
+    | 'show'
+    | 'hide' = 'toggle';
 
   /** The popover itself, in place of `popovertarget`. */
-  @property({ attribute: false }) popoverTargetElement: Element | null = null;
+  @property({ attribute: false, noAccessor: true }) popoverTargetElement: Element | null = null;
 
   /** The id of the element to which it sends `command`. */
-  @property({ attribute: 'commandfor' }) commandFor = '';
+  @property({ attribute: 'commandfor', noAccessor: true }) commandFor = '';
 
   /** What it asks of that element, such as `show-modal`, `close` or a `--name` of your own. */
-  @property() command = '';
+  @property({ noAccessor: true }) command = '';
 
   /** That element itself, in place of `commandfor`. */
-  @property({ attribute: false }) commandForElement: Element | null = null;
+  @property({ attribute: false, noAccessor: true }) commandForElement: Element | null = null;
 
   readonly #press = new Press(this, {
     onPress: () => this.emit('dt-press'),
