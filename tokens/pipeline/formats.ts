@@ -125,7 +125,11 @@ export function exportFinish(
             destination: `${finish.name}.swift`,
             format: 'ios-swift/enum.swift',
             filter,
-            options: { className: `Detent${typeName}`, import: ['SwiftUI'] },
+            options: {
+              className: `Detent${typeName}`,
+              import: ['SwiftUI'],
+              formatting: { commentStyle: 'short' },
+            },
           },
         ],
       });

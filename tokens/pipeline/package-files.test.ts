@@ -1,14 +1,17 @@
 /** Each file that is handed to another tool is read back by a parser that is not ours. */
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import { defineConfig, Logger, parse } from '@terrazzo/parser';
 import { register } from '@tokens-studio/sd-transforms';
+import { camelCase } from 'es-toolkit';
 import { SaxesParser } from 'saxes';
 import StyleDictionary from 'style-dictionary';
 import { compile } from 'tailwindcss';
 import { expect, it } from 'vitest';
+import { Language, Parser } from 'web-tree-sitter';
 import { finishes, finishTokens, volumeTokens } from '../index.ts';
 import { deriveFinish } from '../maker/derive.ts';
 import { compileLayers } from './build.ts';
@@ -109,13 +112,26 @@ it.skipIf(spawnSync('aapt2', ['version']).error)(
   },
 );
 
-it('gives Swift an enum of every colour', () => {
-  const swift = text('walnut.swift');
-  expect(swift).toMatch(/import SwiftUI\s+public enum DetentWalnut \{/);
-  const colors = [
-    ...swift.matchAll(/static let \w+ = Color\(red: (\S+), green: (\S+), blue: (\S+), opacity: 1\)/g),
-  ];
-  expect(colors.map(([, ...rgb]) => readColor({ components: rgb.map(Number) })?.hex ?? '').sort()).toEqual(
-    walnut.map(([, hex]) => String(hex)).sort(),
+it("gives tree-sitter's Swift parser an enum of every colour", async () => {
+  await Parser.init();
+  const grammar = createRequire(import.meta.url).resolve(
+    '@repomix/tree-sitter-wasms/out/tree-sitter-swift.wasm',
+  );
+  const parser = new Parser().setLanguage(await Language.load(grammar));
+  const swift = parser.parse(text('walnut.swift'))!.rootNode;
+  expect(swift.hasError).toBe(false);
+  expect(parser.parse(text('walnut.swift').replace(' = ', ' = = '))!.rootNode.hasError).toBe(true);
+
+  const textsOf = (type: string, node = swift) => node.descendantsOfType(type).map((each) => each.text);
+  expect([textsOf('import_declaration'), textsOf('type_identifier')]).toEqual([
+    ['import SwiftUI'],
+    ['DetentWalnut'],
+  ]);
+  const colors = swift.descendantsOfType('property_declaration').map((property) => {
+    const [r, g, b, opacity] = textsOf('value_argument', property).map((each) => Number(each.split(':')[1]));
+    return [property.childForFieldName('name')?.text, [readColor({ r, g, b })?.hex, opacity]];
+  });
+  expect(Object.fromEntries(colors)).toEqual(
+    Object.fromEntries(walnut.map(([path, hex]) => [camelCase(path), [hex, 1]])),
   );
 });
