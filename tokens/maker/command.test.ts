@@ -165,6 +165,8 @@ it.each([
   [['red', '--from', 'brass', '--material', 'wood'], 'does not go with --from'],
   [['red', '--format', 'pdf'], '--format must be one of tokens-studio'],
   [['red', '--out', ''], '--out is empty'],
+  [['red', '--out', '--force'], '--out needs a folder'],
+  [['red', '--accent'], 'Put a colour in quotes'],
   [['red', '--colour'], "Unknown option '--colour'"],
   [['rgb(1', '2', '3)'], 'Put anything with a space in quotes'],
   [['missing.json'], 'neither a file that exists nor a CSS colour'],

@@ -1,5 +1,6 @@
 /** From settings to the text of every file. The command and the Finish Lab both go through here. */
 import { finishSources } from '../generated/sources.ts';
+import { finishTokens, type Finish } from '../index.ts';
 import type { Format } from '../pipeline/format-names.ts';
 import { deriveFinish } from './derive.ts';
 import { buildFinishFiles, type FinishFiles } from './finish-files.ts';
@@ -11,12 +12,12 @@ export interface Order {
   /** A finish file that is built as it is, with its name for errors. */
   finish?: { file: string; json: unknown };
   /** One of Detent's finishes, to start from. */
-  from?: string;
+  from?: Finish;
   color?: string;
   accent?: string;
   material?: Material;
-  dark: boolean;
-  formats: readonly Format[];
+  dark?: boolean;
+  formats?: readonly Format[];
 }
 
 export interface Made {
@@ -30,16 +31,13 @@ export async function makeFinish(order: Order): Promise<Made> {
   const { json, adjustments } = finish
     ? { json: finish.json, adjustments: [] }
     : from
-      ? varyFinish(finishSources[from], { color, accent })
+      ? varyFinish({ json: finishSources[from], values: finishTokens[from] }, { color, accent })
       : deriveFinish({ color: color ?? '', material, accent });
   const light = await buildFinishFiles({ name, file: finish?.file ?? name, json }, formats);
   if (!order.dark) return { finishes: [light], adjustments };
 
-  const twin = darkTwin(json, { accent, isOwnCharacter: Boolean(finish ?? from) });
-  const dark = await buildFinishFiles(
-    { name: `${name}-dark`, file: `${name}-dark`, json: twin.json },
-    formats,
-  );
+  const twin = darkTwin(light.layer, Boolean(finish ?? from), accent);
+  const dark = await buildFinishFiles({ ...twin, name: `${name}-dark`, file: `${name}-dark` }, formats);
   return { finishes: [light, dark], adjustments };
 }
 

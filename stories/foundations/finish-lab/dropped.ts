@@ -1,7 +1,8 @@
 /** Files and folders that a visitor drops or picks, as a store that the maker can read. Nothing leaves the page. */
 import { normalize } from 'pathe';
-import { openFile, openFolder, type OpenSource } from '../../../tokens/maker/import/open.ts';
-import { checkEntries, isSkipped, type FileStore } from '../../../tokens/maker/import/store.ts';
+import type { Source } from '../../../tokens/maker/import/model.ts';
+import { openFile, openFolder } from '../../../tokens/maker/import/open.ts';
+import { checkEntries, skipped, type FileStore } from '../../../tokens/maker/import/store.ts';
 import { checkSize } from '../../../tokens/pipeline/read.ts';
 
 /** By path. */
@@ -29,7 +30,9 @@ export async function droppedFiles({ items, files: loose }: DataTransfer): Promi
       let batch;
       (batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends))).length > 0;
     ) {
-      entries.push(...batch.filter(({ name, isDirectory }) => !isSkipped({ name, isFolder: isDirectory })));
+      entries.push(
+        ...batch.filter(({ name, isDirectory }) => !skipped.test(isDirectory ? `${name}/` : name)),
+      );
       checkEntries(entries.length, entries[0]?.name ?? '');
     }
   }
@@ -38,15 +41,10 @@ export async function droppedFiles({ items, files: loose }: DataTransfer): Promi
 
 function storeOf(files: Files): FileStore {
   return {
-    entries(folder) {
+    list(folder) {
       const start = folder === '.' ? '' : `${folder}/`;
       const inside = [...files.keys()].filter((path) => path.startsWith(start));
-      const steps = inside.map((path) => path.slice(start.length).split('/'));
-      return [
-        ...new Map(
-          steps.map(([name = '', below]) => [name, { name, isFolder: below !== undefined }]),
-        ).values(),
-      ];
+      return inside.map((path) => path.slice(start.length)).filter((path) => !skipped.test(path));
     },
     size: (path) => files.get(normalize(path))?.size,
     async read(path) {
@@ -54,15 +52,12 @@ function storeOf(files: Files): FileStore {
       checkSize(file.size, path);
       return new Uint8Array(await file.arrayBuffer());
     },
-    // A page sees only what it was given.
-    around: () => [],
   };
 }
 
 /** `path` is what the command would be given. */
-export async function openFiles(files: Files): Promise<{ path: string; source: OpenSource }> {
-  const store = storeOf(files);
-  const [first, second] = store.entries('.');
-  const path = first && !second ? first.name : '.';
-  return { path, source: await (first?.isFolder === false && !second ? openFile : openFolder)(store, path) };
+export async function openFiles(files: Files): Promise<{ path: string; source: Source }> {
+  const [first = '.', second] = new Set([...files.keys()].map((path) => path.split('/')[0]));
+  const path = second ? '.' : first;
+  return { path, source: await (files.has(path) ? openFile : openFolder)(storeOf(files), path) };
 }

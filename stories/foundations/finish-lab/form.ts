@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { finishes } from '../../../tokens/index.ts';
+import { filesOf } from '../../../tokens/maker/import/model.ts';
 import { materials } from '../../../tokens/maker/materials.ts';
 import { titleCase } from '../../copy/markup.ts';
 import { initialSettings } from './address.ts';
@@ -78,7 +79,7 @@ function fileRow({ settings: { file }, change, open }: LabForm): TemplateResult 
     // The same file, saved again, must still count as a change.
     input.value = '';
   };
-  const name = file?.path === '.' ? `${file.source.files.length} files` : file?.path;
+  const name = file?.path === '.' ? `${filesOf(file.source).length} files` : file?.path;
   return row(
     'Tokens',
     html`<label class="lab-drop">
@@ -96,7 +97,10 @@ function fileRow({ settings: { file }, change, open }: LabForm): TemplateResult 
 function fromRow({ settings, change }: LabForm): TemplateResult {
   // A finish is first shown in its own colour.
   const onChange = (event: Event): void =>
-    change({ from: typed(event), color: typed(event) ? '' : settings.color || initialSettings.color });
+    change({
+      from: typed(event) as Settings['from'],
+      color: typed(event) ? '' : settings.color || initialSettings.color,
+    });
   return row(
     'From',
     html`<select aria-label="From" @change=${onChange}>

@@ -1,7 +1,9 @@
 /** What the Lab's settings make: the same steps as `detent finish`, with nothing written. */
+import type { Finish } from '../../../tokens/index.ts';
 import { isFinishFile } from '../../../tokens/maker/finish-files.ts';
-import type { Candidate } from '../../../tokens/maker/import/choose.ts';
-import { chooseFrom, type OpenSource } from '../../../tokens/maker/import/open.ts';
+import { ChoiceError, chooseColor } from '../../../tokens/maker/import/choose.ts';
+import type { Source } from '../../../tokens/maker/import/model.ts';
+import type { Outcome } from '../../../tokens/maker/import/resolve.ts';
 import { makeFinish, type Made, type Order } from '../../../tokens/maker/make.ts';
 import type { Material } from '../../../tokens/maker/materials.ts';
 import { flag, shellWord } from '../../../tokens/maker/report.ts';
@@ -11,7 +13,7 @@ import { openFiles, type Files } from './dropped.ts';
 
 export interface OpenFile {
   path: string;
-  source: OpenSource;
+  source: Source;
   isFinish: boolean;
 }
 
@@ -21,7 +23,7 @@ export interface Settings {
   color: string;
   material: Material;
   /** One of the twelve, whose material is then used. */
-  from: string;
+  from: Finish | '';
   accent: string;
   dark: boolean;
   file?: OpenFile;
@@ -40,7 +42,7 @@ export interface Trial extends Made {
 
 export interface Setback {
   message: string;
-  candidates: Candidate[];
+  candidates: Outcome[];
 }
 
 const fields = { token: 'the Token field', theme: 'the Theme field' };
@@ -57,7 +59,7 @@ async function build(
   flags: string[],
 ): Promise<Trial> {
   const { name, dark, file } = settings;
-  const order = { name, dark, formats: [], ...recipe };
+  const order = { name, dark, ...recipe };
   const made = await makeFinish(order);
   const source = file?.path ?? order.color;
   const given = (['material', 'from', 'accent'] as const).flatMap((key) =>
@@ -81,7 +83,7 @@ async function build(
   };
 }
 
-async function make(settings: Settings): Promise<Trial | Setback> {
+async function make(settings: Settings): Promise<Trial> {
   const { name, file, themes, from, material } = settings;
   const fault = nameFault(name);
   if (fault) throw new Error(`Rename it: ${fault}.`);
@@ -92,19 +94,17 @@ async function make(settings: Settings): Promise<Trial | Setback> {
   const recipe = { ...(from ? { from } : { material }), accent: settings.accent.trim() || undefined };
   if (!file) return build(settings, { ...recipe, color: settings.color.trim() || undefined }, [], []);
 
-  const { answer } = await chooseFrom(file.source, {
-    token: settings.token.trim() || undefined,
-    themes,
-    fields,
-  });
-  if ('question' in answer) return { message: answer.question, candidates: answer.candidates };
+  const answer = chooseColor(file.source, { token: settings.token.trim() || undefined, themes, fields });
   const flags = [flag('--token', answer.token), ...answer.themes.map((theme) => flag('--theme', theme))];
   const notes = [`Uses ${answer.token}, which is ${answer.color.hex}.`, ...answer.notes];
   return build(settings, { ...recipe, color: answer.color.hex }, notes, flags);
 }
 
 export function setbackOf(error: unknown): Setback {
-  return { message: (error as Error).message, candidates: [] };
+  return {
+    message: (error as Error).message,
+    candidates: error instanceof ChoiceError ? error.candidates : [],
+  };
 }
 
 export function tryFinish(settings: Settings): Promise<Trial | Setback> {

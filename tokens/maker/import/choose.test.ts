@@ -31,6 +31,8 @@ describe('with no token named', () => {
     ['Button.Primary', { 'Border.Primary': blue, 'Button.Primary': blue, 'danger.primary': red }],
     ['primary.bg', { 'brand.400': blue, 'brand.500': red, 'primary.bg': '{brand.400}' }],
     ['color.brand', { 'color.brand': red, 'color.primary': '{gone}', loop: '{loop}' }],
+    ['sidebar.primary', { 'sidebar.primary': red, 'button.primary': blue }],
+    ['primary', { primary: blue, 'sidebar-primary': red, 'navbar-brand': yellow }],
     ['tomato', { tomato: red }],
   ])('takes %s, and says why', (token, values) => {
     expect(choose(file(values))).toMatchObject({ token, notes: [expect.any(String)] });

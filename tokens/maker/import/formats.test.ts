@@ -280,7 +280,7 @@ it('answers any JSON with a colour, a question or a message of its own', async (
       try {
         choose(json, { token });
       } catch (error) {
-        expect((error as Error).message).toMatch(/cannot be used|holds no colour/);
+        expect((error as Error).message).toMatch(/cannot be used|holds no colour|there is no token brand/);
       }
     }),
     { seed: 9, numRuns: 2000 },

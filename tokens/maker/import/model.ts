@@ -1,91 +1,75 @@
-/** What every kind of export is read into: sets of tokens, and themes that switch sets on. */
+/** The one shape that every file and folder is read into: tokens in sets, and themes that switch sets on. */
+import { subpathFragment } from '@terrazzo/json-schema-tools';
+import { uniq, uniqBy } from 'es-toolkit';
+import { isObject } from '../../pipeline/source.ts';
 
-export interface ExportedToken {
+export type Node = Record<string, unknown>;
+
+export interface Token {
   path: string;
   value: unknown;
   /** In lower case. Many files give none. */
   type?: string;
   /** The token's own object in the file, which holds any modifier. */
-  node?: Record<string, unknown>;
-  /** For a file that gives a token one value in each mode. */
+  node?: Node;
+  /** For a token that has one value in each mode of a collection. */
   mode?: string;
-  /** The collection whose modes those are. */
   collection?: string;
+  set?: string;
+  file?: string;
 }
 
-export interface TokenSet {
-  name: string;
-  tokens: ReadonlyMap<string, ExportedToken>;
-  /** Where a set is one file of several. */
-  file?: string;
-  /** It is enabled in every theme, so only its place in the order counts. */
-  isAlwaysOn?: boolean;
-}
+/** An enabled set overrides one that is only a source for references. Between equals, the later token wins. */
+export const priorities = { plain: 0, source: 1, enabled: 2 };
 
 export interface Theme {
   name: string;
   /** The themes of one group are alternatives, and combine with those of other groups. */
   group: string;
-  /** An enabled set overrides one that is only a source for references. */
-  sets: ReadonlyMap<string, 'source' | 'enabled'>;
+  /** The priority of each set that it uses. A set that no theme uses is always on, and plain. */
+  sets: ReadonlyMap<Token['set'], number>;
   /** The file says to use it unless another of its group is asked for. */
   isDefault?: boolean;
 }
 
 export interface TokenExport {
-  /** Where two sets stand equal, the later wins. */
-  sets: TokenSet[];
+  tokens: Token[];
   themes: Theme[];
 }
 
-export function tokenSet(name: string, tokens: readonly ExportedToken[]): TokenSet {
-  const byPath = new Map<string, ExportedToken>();
-  for (const token of tokens) byPath.set(token.path, token);
-  return { name, tokens: byPath };
+export interface Source extends TokenExport {
+  /** The file or folder, for messages. */
+  name: string;
+  /** The data of a single file. */
+  json?: unknown;
 }
 
-export function themeOfSet(set: string, name = set, group = ''): Theme {
-  return { name, group, sets: new Map([[set, 'enabled']]) };
-}
+export const filesOf = ({ tokens }: Source): string[] => uniq(tokens.flatMap(({ file }) => file ?? []));
 
-/** Whether a token's own value is that of none of its modes, and so would be lost without a theme of its own. */
-function hasOwnDefault(plain: TokenSet | undefined, modes: readonly TokenSet[]): boolean {
-  const valueIn = (set: TokenSet | undefined, path: string): string | undefined =>
-    JSON.stringify(set?.tokens.get(path)?.value);
-  const isOwn = (path: string): boolean =>
-    !modes.some((mode) => !mode.tokens.has(path) || valueIn(mode, path) === valueIn(plain, path));
-  return [...(modes[0]?.tokens.keys() ?? [])].some((path) => plain?.tokens.has(path) && isOwn(path));
+export function themeOf(name: string, group: string, sets: Token['set'][]): Theme {
+  return { name, group, sets: new Map(sets.map((set) => [set, priorities.enabled])) };
 }
 
 /** Makes a set and a theme of each mode. */
-export function splitByMode(tokens: readonly ExportedToken[]): TokenExport {
-  const members = new Map<string, ExportedToken[]>();
-  const themes: Theme[] = [];
-  for (const token of tokens) {
-    const { mode, collection = '' } = token;
-    const name = mode === undefined ? '' : `${collection}/${mode}`;
-    if (!members.has(name)) {
-      members.set(name, []);
-      if (mode !== undefined) themes.push(themeOfSet(name, mode, collection));
-    }
-    members.get(name)?.push(token);
-  }
-  const sets = [...members].map(([name, list]) => tokenSet(name, list));
-  const plain = sets.find(({ name }) => name === '');
-  const modes = sets.filter((set) => set !== plain);
-  if (!members.has('/default') && hasOwnDefault(plain, modes))
-    themes.unshift({ name: 'default', group: '', sets: new Map() });
-  return { sets, themes };
+export function splitByMode(list: readonly Token[]): TokenExport {
+  const tokens = list.map((token) =>
+    token.mode === undefined ? token : { ...token, set: `${token.collection ?? ''}/${token.mode}` },
+  );
+  const themes = uniqBy(tokens, ({ set }) => set).flatMap(({ mode, collection = '', set }) =>
+    mode === undefined ? [] : themeOf(mode, collection, [set]),
+  );
+  return { tokens, themes };
 }
 
+/** Other tools' files can hold anything anywhere. What is not an object has no fields. */
+export const fieldsOf = (value: unknown): Node => (isObject(value) ? value : {});
+
+/** The objects in a list, or in a table by id. */
+export const membersOf = (list: unknown): Node[] => Object.values(list ?? {}).filter(isObject);
+
 /** The steps of a JSON pointer, without any file before its `#`. */
-export function pointerPath(pointer: string): string[] {
-  const steps = pointer
-    .replace(/^[^#]*#/, '')
-    .split('/')
-    .filter(Boolean);
-  return steps.map((step) => step.replaceAll('%20', ' ').replaceAll('~1', '/').replaceAll('~0', '~'));
-}
+export const pointerPath = (pointer: string): string[] =>
+  subpathFragment(pointer.replace(/^[^#]*#/, '').replaceAll('%20', ' ')) ?? [];
 
 /** The words of a name in any convention: `colorBrand-500` and `Color/Brand 500` have the same three. */
 export function wordsOf(name: string): string[] {
@@ -94,6 +78,4 @@ export function wordsOf(name: string): string[] {
 }
 
 /** Those words, with a space on each side of each, so that `includes` matches only whole ones. */
-export function spelling(name: string): string {
-  return ` ${wordsOf(name).join(' ')} `;
-}
+export const spelling = (name: string): string => ` ${wordsOf(name).join(' ')} `;

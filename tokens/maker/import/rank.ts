@@ -1,4 +1,6 @@
 /** Judges, from names and colours, which token is the brand's, and whether that is clear. */
+import { greatest, groups, sort } from 'd3-array';
+import { uniqBy } from 'es-toolkit';
 import { isGrey, toneOf } from '../tone.ts';
 import { wordsOf } from './model.ts';
 import type { Outcome } from './resolve.ts';
@@ -27,7 +29,7 @@ const inkWords = /^(text|font|label|content|icon|border|stroke|outline)s?$/;
 const toneWords =
   /^(light|dark|weak|strong|soft|bold|deep|pale|tint|shade|secondary|tertiary|text|stroke|border)(er|est)?$/;
 const appliedWords =
-  /^(text|font|label|content|icon|bg|background|surface|fill|border|stroke|outline|button|btn|link|interactive|action|selector|input|chip|badge|tab|card|sidebar|navbar|comp|component)s?$/;
+  /^(text|font|label|content|icon|bg|background|surface|fill|border|stroke|outline|button|btn|link|interactive|action|selector|input|chip|badge|tab|card|comp|component)s?$/;
 
 export function claimOf(path: string): Claim | undefined {
   if (!anyKeyword.test(path)) return undefined;
@@ -43,56 +45,41 @@ export function claimOf(path: string): Claim | undefined {
   return rest.some((word) => toneWords.test(word)) ? undefined : { keyword, form: 'named', applied };
 }
 
+type Claimant = Outcome & Claim;
+
 const isColourful = ({ color }: Outcome): boolean => color !== undefined && !isGrey(toneOf(color.hex));
 
 /** Greys count only in a token that is plainly called brand, primary or accent. So do faults, and in `bg.brand`. */
-function counts(outcome: Outcome, { keyword, form, applied }: Claim): boolean {
-  if (outcome.broken && keyword === 'brand' && form === 'itself') return true;
-  const isPlain = form === 'itself' && !applied;
-  return isColourful(outcome) || (isPlain && (outcome.color !== undefined || outcome.broken === true));
+function counts(claimant: Claimant): boolean {
+  const { keyword, form, applied, color, broken = false } = claimant;
+  if (broken && keyword === 'brand' && form === 'itself') return true;
+  return isColourful(claimant) || (form === 'itself' && !applied && (color !== undefined || broken));
 }
 
-interface Claimant extends Claim {
-  outcome: Outcome;
-}
-
-function claimants(outcomes: readonly Outcome[]): Claimant[] {
-  return outcomes.flatMap((outcome) => {
-    const claim = claimOf(outcome.path);
-    return claim ? { ...claim, outcome } : [];
-  });
-}
-
-function weight(claimant: Claimant): number {
-  const { keyword, form, applied, outcome } = claimant;
-  const isFill = /\b(button|btn|bg|background)\b/.test(wordsOf(outcome.path).join(' '));
-  return (
-    (counts(outcome, claimant) ? 0 : 100) +
-    ['itself', 'named', 'step'].indexOf(form === 'named' && keyword === 'brand' ? 'itself' : form) * 20 +
-    keywords.indexOf(keyword) * 5 +
-    (applied ? 2 : 0) +
-    (isFill ? 0 : 1)
+function weight({ keyword, form, applied, token }: Claimant): number {
+  const isFill = /\b(button|btn|bg|background)\b/.test(wordsOf(token).join(' '));
+  const formRank = ['itself', 'named', 'step'].indexOf(
+    form === 'named' && keyword === 'brand' ? 'itself' : form,
   );
+  return formRank * 20 + keywords.indexOf(keyword) * 5 + (applied ? 2 : 0) + (isFill ? 0 : 1);
 }
 
-/** The likeliest first. */
-function ranked(outcomes: readonly Outcome[]): Outcome[] {
-  const weighed = claimants(outcomes).map((each) => ({ outcome: each.outcome, weight: weight(each) }));
-  const byPath = (a: Outcome, b: Outcome): number => a.path.localeCompare(b.path, 'en', { numeric: true });
-  weighed.sort((a, b) => a.weight - b.weight || byPath(a.outcome, b.outcome));
-  return weighed.map(({ outcome }) => outcome);
+/** Those whose claim counts, the likeliest first. */
+function claimants(outcomes: readonly Outcome[]): Claimant[] {
+  const claimed = outcomes.flatMap((outcome) => {
+    const claim = claimOf(outcome.token);
+    return claim ? { ...outcome, ...claim } : [];
+  });
+  claimed.sort((a, b) => a.token.localeCompare(b.token, 'en', { numeric: true }));
+  return sort(claimed.filter(counts), weight);
 }
 
-/** The token that the file clearly means as its brand colour, if the names leave no doubt. */
-export function clearChoice(outcomes: readonly Outcome[]): Outcome | undefined {
-  const counted = claimants(ranked(outcomes)).filter((each) => counts(each.outcome, each));
+function leaderOf(counted: Claimant[]): Claimant | undefined {
   const called = (keyword: Keyword, form: Claim['form']): Claimant[] =>
     counted.filter((each) => each.keyword === keyword && each.form === form);
   // What a token colours is evidence only where no token is simply the colour.
   const plainest = (list: Claimant[]): Claimant[] =>
     list.some(({ applied }) => !applied) ? list.filter(({ applied }) => !applied) : list;
-  const colours = (list: Claimant[]): Set<string | undefined> =>
-    new Set(list.map(({ outcome }) => outcome.color?.hex));
 
   const brand = plainest([...called('brand', 'itself'), ...called('brand', 'named')]);
   const brandItself = brand.filter(({ form }) => form === 'itself');
@@ -102,44 +89,41 @@ export function clearChoice(outcomes: readonly Outcome[]): Outcome | undefined {
   const leaders = [brandItself, brand, primary, accent].find((list) => list.length > 0) ?? [];
 
   const [first] = leaders;
-  const hex = first?.outcome.color?.hex;
-  if (!first || !hex || colours(leaders).size > 1) return undefined;
-  const isInk = ({ outcome }: Claimant): boolean => wordsOf(outcome.path).some((word) => inkWords.test(word));
+  const agrees = ({ color }: Claimant): boolean => color?.hex === first?.color?.hex;
+  if (!first?.color || !leaders.every(agrees)) return undefined;
+  const isInk = ({ token }: Claimant): boolean => wordsOf(token).some((word) => inkWords.test(word));
   if (first.keyword !== 'brand' && leaders.every(isInk)) return undefined;
   // `brand.partner` is named like a brand colour too, so it must also agree with a primary scale.
   const primaryScale = first.form === 'named' ? called('primary', 'step') : [];
   const rivals = first.keyword === 'brand' ? [...primary, ...primaryScale] : called('brand', 'step');
-  const working = rivals.filter(({ outcome }) => outcome.color);
-  if (working.length > 0 && !colours(working).has(hex)) return undefined;
+  if (rivals.some(({ color }) => color) && !rivals.some(agrees)) return undefined;
   // A black "primary" is as often the colour of text as of the brand.
-  return first.keyword === 'brand' || isColourful(first.outcome) ? first.outcome : undefined;
+  return first.keyword === 'brand' || isColourful(first) ? first : undefined;
+}
+
+/** The token that the file clearly means as its brand colour, if the names leave no doubt. */
+export function clearChoice(outcomes: readonly Outcome[]): Claimant | undefined {
+  const counted = claimants(outcomes);
+  // shadcn's `sidebar-primary` and Bootstrap's `navbar-brand` give way where they are all that causes doubt.
+  return leaderOf(counted) ?? leaderOf(counted.filter(({ token }) => !/sidebar|navbar/i.test(token)));
 }
 
 /** One colour from each family of a palette, its most colourful step near the middle, and greys last. */
 function paletteSample(outcomes: readonly Outcome[]): Outcome[] {
-  const strength = ({ color, path }: Outcome): number =>
-    color ? toneOf(color.hex).c + Number(/\D500$/.test(path)) : -1;
-  const families = new Map<string, Outcome>();
-  for (const outcome of outcomes) {
-    const family = outcome.path.replace(/\d+$/, '');
-    const best = families.get(family);
-    if (!best || strength(outcome) > strength(best)) families.set(family, outcome);
-  }
-  return [...families.values()].sort((a, b) => Number(isColourful(b)) - Number(isColourful(a)));
+  const strength = ({ color, token }: Outcome): number =>
+    color ? toneOf(color.hex).c + Number(/\D500$/.test(token)) : -1;
+  const families = groups(outcomes, ({ token }) => token.replace(/\d+$/, ''));
+  const sample = families.flatMap(([, family]) => greatest(family, strength) ?? []);
+  return sort(sample, (outcome) => !isColourful(outcome));
 }
 
 /** What to offer when the choice is not clear: the likeliest tokens, then each other colour once. */
 export function shortlist(outcomes: readonly Outcome[]): Outcome[] {
-  const likely = claimants(ranked(outcomes)).filter((each) => counts(each.outcome, each));
+  const likely = claimants(outcomes);
   const itself = likely.filter(({ form }) => form === 'itself');
   const isPlainBrand = itself.some(({ keyword, applied }) => keyword === 'brand' && !applied);
-  const plain = itself
-    .filter(({ applied, outcome }) => !applied || (outcome.broken && !isPlainBrand))
-    .map(({ outcome }) => outcome);
-  const seen = new Set(plain.map(({ color }) => color?.hex));
-  const others = [...likely.map(({ outcome }) => outcome), ...paletteSample(outcomes)].filter(
-    ({ color }) => color && !seen.has(color.hex) && seen.add(color.hex),
-  );
-  const list = [...plain, ...others];
+  const plain = itself.filter(({ applied, broken }) => !applied || (broken && !isPlainBrand));
+  const working = [...plain, ...likely, ...paletteSample(outcomes)].filter(({ color }) => color);
+  const list = [...new Set([...plain, ...uniqBy(working, ({ color }) => color?.hex)])];
   return list.length > 0 ? list : outcomes.filter(({ broken }) => broken);
 }

@@ -1,29 +1,21 @@
-/** Follows one token to its colour. Only what that token needs is read, so faults elsewhere do no harm. */
-import {
-  isFunctionNode,
-  parseListOfComponentValues,
-  replaceComponentValues,
-  stringify,
-  TokenNode,
-} from '@csstools/css-parser-algorithms';
-import { tokenize, TokenType } from '@csstools/css-tokenizer';
+/**
+ * Follows one token to its colour. Style Dictionary and the DTCG parsers resolve a whole set in one theme and one
+ * dialect, and fail on any fault in it. Here only what the token needs is read, so faults elsewhere do no harm.
+ */
+import { isEqual, mapValues } from 'es-toolkit';
+import { get } from 'es-toolkit/compat';
+import { list } from 'postcss';
+import valueParser from 'postcss-value-parser';
 import { colorFault, readColor, type ReadColor } from '../../pipeline/color.ts';
 import { isObject, referenceIn } from '../../pipeline/source.ts';
-import {
-  pointerPath,
-  spelling,
-  type ExportedToken,
-  type Theme,
-  type TokenExport,
-  type TokenSet,
-} from './model.ts';
+import { fieldsOf, pointerPath, spelling, type Theme, type Token } from './model.ts';
 import { applyModifier, modifierFault } from './modifier.ts';
-import { holderOf } from './themes.ts';
+import { themeLabel, tokenAt, Undecided, type Index } from './themes.ts';
 
 export interface Outcome {
-  path: string;
-  /** The themes that had to be chosen to get this result, beyond those that were asked for. */
-  themes: Theme[];
+  token: string;
+  /** What to pass to `--theme` to get this result. */
+  themes: string[];
   color?: ReadColor;
   fault?: string;
   /** The token was meant to be a colour, and is not just a value of another kind. */
@@ -33,207 +25,137 @@ export interface Outcome {
 /** Ends a file whose references multiply without ever closing a circle. */
 const maxLookups = 500;
 const maxOutcomes = 64;
+/** `{a.b}`, or Tokens Studio's early `$a.b`. */
+const aliases = /\{([^{}]+)\}|\$([\w.-]+)/g;
+const colorLike = /^(#|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|var|light-dark)\()/i;
 
-class Broken extends Error {}
-class Undecided extends Error {
-  readonly themes: Theme[];
-  constructor(themes: Theme[]) {
-    super('The value depends on the theme.');
-    this.themes = themes;
-  }
+const withAlpha = (hex: string, alpha: unknown): string => `rgb(from ${hex} r g b / ${String(alpha)})`;
+
+/** With no type to go by, a weight of 400 or the word "fade" would pass for hex with no `#`. */
+function colorIn(value: unknown, { type, path, file = '' }: Token): ReadColor | undefined {
+  const text = typeof value === 'string' ? value : '';
+  // Tailwind themes keep only the inside of `rgb()`.
+  const isChannels = /css$/i.test(file) && /^\d{1,3}([\s,]+\d{1,3}){2}$/.test(text);
+  if (isChannels && /colou?r|brand|primary|accent/i.test(path)) return readColor(`rgb(${text})`);
+  return /^[\da-f]{3,4}$/i.test(text) && !/colou?r|brand/i.test(type ?? path) ? undefined : readColor(value);
 }
 
-function asCss(value: unknown): string | undefined {
-  const color = readColor(value);
-  return color && (color.alpha < 1 ? `rgb(from ${color.hex} r g b / ${color.alpha})` : color.hex);
-}
+/** Throws `Undecided`, or an error that says what is broken. */
+function resolve(index: Index, wanted: string, chosen: readonly Theme[]): Partial<Outcome> | undefined {
+  const exact = (path: string): Token | undefined => tokenAt(index, path, chosen);
+  let lookups = 0;
 
-/** Tokens Studio writes `rgba(#ff0000, 0.5)`, which is not CSS. */
-function withoutHexAlpha(text: string): string {
-  return text.replace(/^rgba?\((.+),\s*([\d.]+%?)\s*\)$/i, (whole, inner: string, alpha: string) => {
-    const color = /^\s*[#a-z]/i.test(inner) ? readColor(inner) : undefined;
-    return color ? `rgb(from ${color.hex} r g b / ${alpha})` : whole;
-  });
-}
-
-/** Kept, because a file that has one `var()` has hundreds. */
-const spellings = new WeakMap<TokenExport, Map<string, string>>();
-
-/** The token that a build would write as this custom property: `--color-blue-600` is `color.blue.600`. */
-function pathOfProperty(file: TokenExport, property: string): string {
-  if (file.sets.some(({ tokens }) => tokens.has(property.slice(2)))) return property.slice(2);
-  const paths =
-    spellings.get(file) ??
-    new Map(file.sets.flatMap(({ tokens }) => [...tokens.keys()].map((path) => [spelling(path), path])));
-  spellings.set(file, paths);
-  return paths.get(spelling(property)) ?? property;
-}
-
-class Resolver {
-  readonly #file: TokenExport;
-  readonly #themes: readonly Theme[];
-  #lookups = 0;
-
-  constructor(file: TokenExport, themes: readonly Theme[]) {
-    this.#file = file;
-    this.#themes = themes;
+  function inherited(path: string, end = path.lastIndexOf('.')): Token | undefined {
+    if (end <= 0) return undefined;
+    const base = exact(`${path.slice(0, end)}.$extends`)?.value;
+    if (typeof base !== 'string') return inherited(path, path.lastIndexOf('.', end - 1));
+    return { path, value: `{${referenceIn(base) ?? pointerPath(base).join('.')}${path.slice(end)}}` };
   }
 
-  #exact(path: string): ExportedToken | undefined {
-    const holder = holderOf(this.#file, path, this.#themes);
-    if ('dependsOn' in holder) throw new Undecided(holder.dependsOn);
-    return holder.set?.tokens.get(path);
-  }
-
-  #inherited(path: string): ExportedToken | undefined {
-    for (let end = path.lastIndexOf('.'); end > 0; end = path.lastIndexOf('.', end - 1)) {
-      const base = this.#exact(`${path.slice(0, end)}.$extends`)?.value;
-      if (typeof base !== 'string') continue;
-      const group = base.startsWith('#') ? pointerPath(base).join('.') : base.slice(1, -1);
-      return { path, value: `{${group}${path.slice(end)}}` };
-    }
-    return undefined;
-  }
-
-  #inNamedSet(path: string): ExportedToken | undefined {
-    const inside = ({ name, tokens }: TokenSet): ExportedToken[] => {
-      const token = path.startsWith(`${name}.`) ? tokens.get(path.slice(name.length + 1)) : undefined;
-      return token ? [{ ...token, path }] : [];
-    };
-    return this.#file.sets.flatMap(inside)[0];
-  }
-
-  find(path: string): ExportedToken | undefined {
+  function find(path: string): Token | undefined {
     const bare = path.replace(/\.(\$?value|\$root)$/, '');
-    return (
-      this.#exact(path) ??
-      this.#exact(bare) ??
-      this.#exact(bare.replaceAll('/', '.')) ??
-      this.#inNamedSet(bare) ??
-      this.#inherited(bare)
-    );
+    const token = exact(path) ?? exact(bare) ?? exact(bare.replaceAll('/', '.'));
+    return token ?? index.byLongPath.get(bare) ?? inherited(bare);
   }
 
-  #follow(path: string, trail: string[]): unknown {
-    if (++this.#lookups > maxLookups)
-      throw new Broken(`it takes more than ${maxLookups} references to resolve`);
-    const token = this.find(path.trim());
-    if (!token) throw new Broken(`broken alias: ${[...trail, path].join(' -> ')}, which does not exist`);
-    if (trail.includes(token.path))
-      throw new Broken(`circular alias: ${[...trail, token.path].join(' -> ')}`);
-    return this.valueOf(token, trail);
+  function follow(path: string, trail: string[]): unknown {
+    if (++lookups > maxLookups) throw new Error(`it takes more than ${maxLookups} references to resolve`);
+    const token = find(path.trim());
+    if (!token) throw new Error(`broken alias: ${[...trail, path].join(' -> ')}, which does not exist`);
+    if (trail.includes(token.path)) throw new Error(`circular alias: ${[...trail, token.path].join(' -> ')}`);
+    return valueOf(token, [...trail, token.path]);
   }
 
-  #pointedAt(pointer: string, trail: string[]): unknown {
+  function pointedAt(pointer: string, trail: string[]): unknown {
     if (/^(\w+:)?\/\//.test(pointer))
-      throw new Broken(`${pointer} is a network address, which is never followed`);
+      throw new Error(`${pointer} is a network address, which is never followed`);
     const steps = pointerPath(pointer);
     const split = steps.includes('$value') ? steps.indexOf('$value') : steps.length;
-    let value = this.#follow(steps.slice(0, split).join('.'), trail);
-    for (const step of steps.slice(split + 1)) value = (value as Record<string, unknown> | undefined)?.[step];
-    return value;
+    const value = follow(steps.slice(0, split).join('.'), trail);
+    return get({ value }, ['value', ...steps.slice(split + 1)]);
   }
 
   /** Each `var()` becomes an alias, or its fallback if there is no such token. */
-  #withoutVar(text: string): string {
-    if (!/var\(/i.test(text)) return text;
-    const nodes = replaceComponentValues([parseListOfComponentValues(tokenize({ css: text }))], (node) => {
-      if (!isFunctionNode(node) || node.getName().toLowerCase() !== 'var') return undefined;
-      const [name = '', ...fallback] = node.value.join('').split(',');
-      const path = pathOfProperty(this.#file, name.trim());
-      const css = fallback.length > 0 && !this.find(path) ? this.#withoutVar(fallback.join()) : `{${path}}`;
-      return new TokenNode([TokenType.Ident, css.trim(), -1, -1, { value: css }]);
+  function withoutVar(css: string): string {
+    return valueParser.stringify(valueParser(css).nodes, (node) => {
+      if (node.type !== 'function' || node.value.toLowerCase() !== 'var') return undefined;
+      const [name = '', ...fallback] = list.comma(valueParser.stringify(node.nodes));
+      const path = index.byPath.has(name.slice(2))
+        ? name.slice(2)
+        : (index.pathBySpelling.get(spelling(name)) ?? name);
+      return fallback.length > 0 && !find(path) ? withoutVar(fallback.join()) : `{${path}}`;
     });
-    return stringify(nodes);
   }
 
-  #expand(value: unknown, trail: string[]): unknown {
-    if (Array.isArray(value)) return value.map((each) => this.#expand(each, trail));
+  function expand(value: unknown, trail: string[]): unknown {
+    if (Array.isArray(value)) return value.map((each) => expand(each, trail));
     if (isObject(value)) {
-      if (typeof value.$ref === 'string') return this.#pointedAt(value.$ref, trail);
+      if (typeof value.$ref === 'string') return pointedAt(value.$ref, trail);
+      const fields = mapValues(value, (each) => expand(each, trail));
       // Figma's alias with an opacity, which is a percentage.
-      if ('color' in value && 'opacity' in value) {
-        const [color, opacity] = [this.#expand(value.color, trail), this.#expand(value.opacity, trail)];
-        return `rgb(from ${readColor(color)?.hex} r g b / ${parseFloat(String(opacity))}%)`;
-      }
-      return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, this.#expand(each, trail)]));
+      const color = 'opacity' in fields && readColor(fields.color);
+      return color ? withAlpha(color.hex, `${parseFloat(String(fields.opacity))}%`) : fields;
     }
     if (typeof value !== 'string') return value;
-    const text = this.#withoutVar(value.trim()).replaceAll('{!', '{aliases.');
-    const whole = /^(?:\{([^{}]+)\}|\$([\w.-]+))$/.exec(text);
-    if (whole) return this.#follow(whole[1] ?? whole[2] ?? '', trail);
-    const filled = text.replace(/\{([^{}]+)\}|\$([\w.-]+)/g, (_, braced?: string, early?: string) => {
-      const part = this.#follow(braced ?? early ?? '', trail);
-      return (isObject(part) && asCss(part)) || String(part);
+    const text = withoutVar(value.trim()).replaceAll('{!', '{aliases.');
+    const [first] = text.matchAll(aliases);
+    if (first?.[0] === text) return follow(first[1] ?? first[2] ?? '', trail);
+    const filled = text.replace(aliases, (_, braced?: string, early?: string) => {
+      const part = follow(braced ?? early ?? '', trail);
+      const color = isObject(part) && readColor(part);
+      return color ? (color.alpha < 1 ? withAlpha(color.hex, color.alpha) : color.hex) : String(part);
     });
-    return withoutHexAlpha(filled);
+    // Tokens Studio writes `rgba(#ff0000, 0.5)`, which is not CSS.
+    const [, inner, alpha] = /^rgba?\(\s*([#a-z].*),\s*([\d.]+%?)\s*\)$/i.exec(filled) ?? [];
+    const color = readColor(inner);
+    return color ? withAlpha(color.hex, alpha) : filled;
   }
 
-  valueOf({ path, value, node }: ExportedToken, from: string[] = []): unknown {
-    const trail = [...from, path];
-    const resolved = this.#expand(value, trail);
-    if (Array.isArray(node?.modify) && node.modify.length > 0) {
+  function valueOf({ path, value, node = {} }: Token, trail: string[]): unknown {
+    const resolved = expand(value, trail);
+    if (Array.isArray(node.modify) && node.modify.length > 0) {
       const before = `before that step it is ${readColor(resolved)?.hex ?? 'no colour'}`;
       const origin = referenceIn(value) ? `, from ${referenceIn(value)}` : '';
-      throw new Broken(`${path} has a "modify" step that only its own build can apply; ${before}${origin}`);
+      throw new Error(`${path} has a "modify" step that only its own build can apply; ${before}${origin}`);
     }
-    const studio = isObject(node?.$extensions) ? node.$extensions['studio.tokens'] : undefined;
-    if (!isObject(studio) || !studio.modify) return resolved;
-
-    const modify = this.#expand(studio.modify, trail);
-    const base = readColor(resolved);
-    if (!base || !isObject(modify)) return resolved;
-    const fault = modifierFault(modify);
-    if (fault) throw new Broken(`the modifier of ${path} ${fault}`);
-    return applyModifier(base.hex, modify);
+    const modify = expand(fieldsOf(fieldsOf(node.$extensions)['studio.tokens']).modify, trail);
+    const base = isObject(modify) && readColor(resolved);
+    if (base && modifierFault(modify)) throw new Error(`the modifier of ${path} ${modifierFault(modify)}`);
+    return base ? applyModifier(base.hex, modify) : resolved;
   }
-}
 
-/** With no type to go by, a weight of 400 or the word "fade" would pass for hex with no `#`. */
-function colorIn(value: unknown, { type, path }: ExportedToken): ReadColor | undefined {
-  // Tailwind themes keep only the inside of `rgb()`.
-  const isTriplet = typeof value === 'string' && /^\d{1,3}([\s,]+\d{1,3}){2}$/.test(value);
-  if (isTriplet && /colou?r|brand|primary|accent/i.test(path)) return readColor(`rgb(${value})`);
-  const isShortHex = typeof value === 'string' && /^[\da-f]{3,4}$/i.test(value);
-  return isShortHex && !/colou?r|brand/i.test(type ?? path) ? undefined : readColor(value);
-}
-
-const colorLike = /^(#|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|var|light-dark)\()/i;
-
-function outcomeIn(file: TokenExport, path: string, themes: readonly Theme[]): Outcome[] {
-  const resolver = new Resolver(file, themes);
-  const token = resolver.find(path);
-  if (!token) return [];
-  const value = resolver.valueOf(token);
+  const token = find(wanted);
+  if (!token) return undefined;
+  const value = valueOf(token, [token.path]);
   const color = colorIn(value, token);
-  if (color && color.alpha > 0) return [{ path, themes: [], color }];
-  if (color) return [{ path, themes: [], fault: 'it is fully transparent' }];
+  if (color) return color.alpha > 0 ? { color } : { fault: 'it is fully transparent' };
   const broken = token.type === 'color' || (typeof value === 'string' && colorLike.test(value));
-  return [{ path, themes: [], fault: `${JSON.stringify(value)?.slice(0, 80)} ${colorFault(value)}`, broken }];
+  return { fault: `${JSON.stringify(value)?.slice(0, 80)} ${colorFault(value)}`, broken };
 }
 
 /** One outcome if the open themes make no difference, and otherwise one for each. None if it is not there. */
-export function outcomesOf(file: TokenExport, path: string, chosen: readonly Theme[]): Outcome[] {
-  let tries = 0;
-  const explore = (themes: readonly Theme[]): Outcome[] => {
-    try {
-      return outcomeIn(file, path, themes);
-    } catch (error) {
-      if (error instanceof Broken) return [{ path, themes: [], fault: error.message, broken: true }];
-      if (!(error instanceof Undecided)) throw error;
-      if (++tries > maxOutcomes) return [{ path, themes: [], fault: 'it depends on further themes' }];
-      const branches = error.themes.map((theme) => ({ theme, outcomes: explore([...themes, theme]) }));
-      const present = branches.filter(({ outcomes }) => outcomes.length > 0);
-      const summary = (outcomes: Outcome[]): string =>
-        JSON.stringify(
-          outcomes.map((each) => [each.color?.hex, each.fault, each.themes.map(({ name }) => name)]),
-        );
-      if (new Set(present.map(({ outcomes }) => summary(outcomes))).size < 2)
-        return present[0]?.outcomes ?? [];
-      return present.flatMap(({ theme, outcomes }) =>
-        outcomes.map((outcome) => ({ ...outcome, themes: [theme, ...outcome.themes] })),
-      );
-    }
-  };
-  return explore(chosen);
+export function outcomesOf(
+  index: Index,
+  token: string,
+  chosen: readonly Theme[],
+  tries = { count: 0 },
+): Outcome[] {
+  try {
+    const result = resolve(index, token, chosen);
+    return result ? [{ token, themes: [], ...result }] : [];
+  } catch (error) {
+    if (!(error instanceof Undecided))
+      return [{ token, themes: [], fault: (error as Error).message, broken: true }];
+    if (++tries.count > maxOutcomes) return [{ token, themes: [], fault: 'it depends on further themes' }];
+    const branches = error.themes
+      .map((theme) => ({ theme, outcomes: outcomesOf(index, token, [...chosen, theme], tries) }))
+      .filter(({ outcomes }) => outcomes.length > 0);
+    const summaries = branches.map(({ outcomes }) =>
+      outcomes.map((each) => [each.color?.hex, each.fault, each.themes]),
+    );
+    if (summaries.every((summary) => isEqual(summary, summaries[0]))) return branches[0]?.outcomes ?? [];
+    return branches.flatMap(({ theme, outcomes }) =>
+      outcomes.map((each) => ({ ...each, themes: [themeLabel(theme, index.themes), ...each.themes] })),
+    );
+  }
 }

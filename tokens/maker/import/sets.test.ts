@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { dtcg } from '../../../tests/support/token-exports.ts';
+import { asQuestion, dtcg, summary } from '../../../tests/support/token-exports.ts';
 import { disk } from '../disk.ts';
-import { chooseFrom, openFile, openFolder } from './open.ts';
+import { chooseFrom } from './find-set.ts';
+import { openFile, openFolder } from './open.ts';
 import { limits } from './store.ts';
 
 const [teal, red, blue] = ['#0a7d6b', '#dd2222', '#2244dd'];
@@ -27,9 +28,7 @@ function save(files: Record<string, unknown>) {
 async function read(entry: string, token?: string, ...themes: string[]) {
   const location = path.join(root, entry);
   const source = await (fs.statSync(location).isDirectory() ? openFolder : openFile)(disk, location);
-  const { answer } = await chooseFrom(source, { token, themes });
-  if (!('question' in answer)) return answer.color.hex;
-  return answer.candidates.map((each) => [...each.themes, each.color?.hex ?? each.fault].join(' '));
+  return summary(await chooseFrom(source, { token, themes }).catch(asQuestion));
 }
 
 const palette = { teal: dtcg(teal), red: dtcg(red), blue: dtcg(blue) };
@@ -225,6 +224,8 @@ describe.each(
   it.each<[string, string | Buffer]>([
     ['a byte-order mark', `\ufeff${text}`],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['unmarked UTF-16', Buffer.from(text, 'utf16le')],
+    ['Windows-1252', Buffer.from(text, 'latin1')],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['CR', text.replaceAll('\n', '\r')],
     ['an accent spelt in two ways', text.replace('é', 'e\u0301')],

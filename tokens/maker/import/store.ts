@@ -1,86 +1,54 @@
 /** Where files come from: the disk, or what was dropped on the Finish Lab. Paths have forward slashes. */
+import { mapAsync, memoize } from 'es-toolkit';
 import { join } from 'pathe';
 import { TokenError } from '../../pipeline/source.ts';
-import { cssEnding, isDataFile, readDocument, type TokenDocument } from './document.ts';
-
-export interface Entry {
-  name: string;
-  isFolder: boolean;
-}
+import { readDocument, type TokenDocument } from './document.ts';
 
 export interface FileStore {
-  entries(folder: string): Entry[];
+  /** The paths under a folder that are not `skipped`, relative to it. It may stop once past the limit. */
+  list(folder: string): string[];
   /** Nothing if there is no such file. */
   size(file: string): number | undefined;
   read(file: string): Promise<Uint8Array>;
-  /** The folders that may hold the rest of a file's set, nearest first. */
-  around(file: string): string[];
 }
 
 export const limits = { files: 2000, bytes: 40 * 1024 * 1024, entries: 20_000 };
 
-export function isSkipped({ name, isFolder }: Entry): boolean {
-  const skipped = isFolder
-    ? /^(\.|(node_modules|dist|build|__MACOSX)$)/
-    : /^(\.|(package|pnpm|[jt]sconfig)\b.*\.)/;
-  return skipped.test(name);
-}
+/** For a relative path. That of a folder ends with a slash. */
+export const skipped = /(^|\/)(\.|(node_modules|dist|build|__MACOSX)\/|(package|pnpm|[jt]sconfig)\b[^/]+$)/;
 
 export function checkEntries(count: number, folder: string): void {
-  if (count > limits.entries)
-    throw new TokenError(folder, [
-      `it has over ${limits.entries} entries. Give the folder that holds the tokens`,
-    ]);
+  const fault = `it has over ${limits.entries} entries. Give the folder that holds the tokens`;
+  if (count > limits.entries) throw new TokenError(folder, [fault]);
 }
 
-/** Every file under a folder that could hold tokens, the shallowest first. */
 export function listFiles(store: FileStore, root: string): string[] {
-  const [folders, files]: [string[], string[]] = [[root], []];
-  let seen = 0;
-  for (const folder of folders) {
-    const entries = store.entries(folder);
-    checkEntries((seen += entries.length), root);
-    const kept = entries.filter((entry) => !isSkipped(entry));
-    for (const { name, isFolder } of kept.sort((a, b) => a.name.localeCompare(b.name, 'en'))) {
-      if (isFolder) folders.push(join(folder, name));
-      else if (isDataFile(name) || cssEnding.test(name) || /^design\.md$/i.test(name))
-        files.push(join(folder, name));
-    }
-  }
-  return files;
+  const paths = store.list(root).map((path) => join(root, path));
+  checkEntries(paths.length, root);
+  return paths.sort();
 }
 
-/** Reads each file of one set once, within the limits. */
-export class SetReader {
-  readonly documents = new Map<string, TokenDocument>();
-  readonly #store: FileStore;
-  readonly #name: string;
-  #bytes = 0;
+export type SetReader = (files: string[]) => Promise<TokenDocument[]>;
 
-  constructor(store: FileStore, name: string) {
-    this.#store = store;
-    this.#name = name;
-  }
-
-  exists(file: string): boolean {
-    return this.#store.size(file) !== undefined;
-  }
-
-  /** Sizes are checked for all the files before any is read. */
-  async read(files: readonly string[]): Promise<TokenDocument[]> {
-    const fresh = [...new Set(files)].filter((file) => !this.documents.has(file));
-    if (this.documents.size + fresh.length > limits.files)
-      throw new TokenError(this.#name, [`it has more than the limit of ${limits.files} token files`]);
-    const missing = fresh.find((file) => !this.exists(file));
-    if (missing) throw new TokenError(this.#name, [`it refers to ${missing}, which is not there`]);
-    for (const file of fresh) this.#bytes += this.#store.size(file) ?? 0;
-    if (this.#bytes > limits.bytes)
-      throw new TokenError(this.#name, ['its token files together are larger than the limit of 40 MB']);
-    for (const file of fresh) {
-      // An empty file in a set is a set with no tokens yet.
-      const bytes = await this.#store.read(file);
-      this.documents.set(file, bytes.length < 3 ? { file, json: {} } : readDocument(bytes, file));
+/** Reads each file of one set once. The limits are checked for all the files asked for before any is read. */
+export function setReader(store: FileStore, name: string): SetReader {
+  const counted = new Set<string>();
+  let bytes = 0;
+  const readOnce = memoize(async (file: string) => {
+    const content = await store.read(file);
+    // An empty file in a set is a set with no tokens yet.
+    return content.length < 3 ? { file, json: {} } : readDocument(content, file);
+  });
+  const refuse = (fault: string): never => {
+    throw new TokenError(name, [fault]);
+  };
+  return (files) => {
+    for (const file of files.filter((each) => !counted.has(each))) {
+      bytes += store.size(file) ?? refuse(`it refers to ${file}, which is not there`);
+      if (counted.add(file).size > limits.files)
+        refuse(`it has more than the limit of ${limits.files} token files`);
+      if (bytes > limits.bytes) refuse('its token files together are larger than the limit of 40 MB');
     }
-    return files.flatMap((file) => this.documents.get(file) ?? []);
-  }
+    return mapAsync(files, (file) => readOnce(file), { concurrency: 1 });
+  };
 }

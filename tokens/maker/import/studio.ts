@@ -1,87 +1,54 @@
-/** Tokens Studio's single file: every top-level key is a set, whose name is no part of a token's path. */
+/** Tokens Studio: every top-level key is a set, whose name is no part of a token's path. */
+import { sort } from 'd3-array';
 import { isObject } from '../../pipeline/source.ts';
-import {
-  themeOfSet,
-  tokenSet,
-  wordsOf,
-  type ExportedToken,
-  type Theme,
-  type TokenExport,
-  type TokenSet,
-} from './model.ts';
+import { fieldsOf, membersOf, priorities, themeOf, wordsOf } from './model.ts';
+import type { Node, Theme, Token, TokenExport } from './model.ts';
 import { treeTokens } from './tree.ts';
 
-type Node = Record<string, unknown>;
-
 /** A file with no `$metadata` gives itself away by references that leave out the top level. */
-function referencesSkipTopLevel(sets: TokenSet[]): boolean {
-  const targets = new Map<string, number>();
-  for (const { tokens } of sets) {
-    for (const { value } of tokens.values()) {
-      const reference = typeof value === 'string' ? /(?:\{|^\$)([^{}]+)/.exec(value)?.[1] : undefined;
-      const path = reference?.replace(/\.value$/, '');
-      if (path) targets.set(path, (targets.get(path) ?? 0) + 1);
-    }
-  }
-  if (targets.size === 0) return false;
-  const byName = new Map(sets.map(({ name, tokens }) => [name, tokens]));
-  const isLong = (path: string): boolean => {
-    const [name = '', ...rest] = path.split('.');
-    return byName.get(name)?.has(rest.join('.')) ?? false;
-  };
-  const uses = (paths: Iterable<string>): number =>
-    [...new Set(paths)].reduce((sum, path) => sum + (targets.get(path) ?? 0), 0);
-  const short = sets.flatMap(({ tokens }) => [...tokens.keys()].filter((path) => targets.has(path)));
-  return uses(short) > uses([...targets.keys()].filter(isLong));
+function referencesSkipTopLevel(tokens: Token[]): boolean {
+  const targets = tokens.flatMap(({ value }) =>
+    typeof value === 'string' ? (/(?:\{|^\$)([^{}]+)/.exec(value)?.[1]?.replace(/\.value$/, '') ?? []) : [],
+  );
+  const hits = (paths: Set<string>): number => targets.filter((target) => paths.has(target)).length;
+  const short = new Set(tokens.map(({ path }) => path));
+  return hits(short) > hits(new Set(tokens.map(({ set, path }) => `${set}.${path}`)));
 }
 
 /** Here the sets make the themes, so a token that also lists modes keeps the value that it is written with. */
-function setOf(name: string, tree: unknown): TokenSet {
-  const asWritten = (token: ExportedToken): ExportedToken =>
-    token.mode === undefined ? token : { ...token, value: token.node?.$value ?? token.node?.value };
-  return tokenSet(name, treeTokens(tree).map(asWritten));
+function tokensOfSet([set, tree]: [string, unknown]): Token[] {
+  const tokens = treeTokens(tree).map(({ mode, value, ...token }) => {
+    const written = mode === undefined ? value : (token.node?.$value ?? token.node?.value);
+    return [token.path, { ...token, set, value: written }] as const;
+  });
+  return [...new Map(tokens).values()];
 }
 
-function declaredThemes(list: unknown): Theme[] {
-  return (Array.isArray(list) ? list : []).filter(isObject).map(({ name, group, selectedTokenSets }) => ({
-    name: String(name),
-    group: typeof group === 'string' ? group : '',
-    sets: new Map(
-      Object.entries(isObject(selectedTokenSets) ? selectedTokenSets : {}).filter(
-        (entry): entry is [string, 'source' | 'enabled'] => entry[1] === 'source' || entry[1] === 'enabled',
-      ),
-    ),
-  }));
+function declaredTheme({ name, group, selectedTokenSets }: Node): Theme {
+  const sets = Object.entries(fieldsOf(selectedTokenSets)).flatMap(([set, use]) =>
+    use === 'source' || use === 'enabled' ? [[set, priorities[use]] as const] : [],
+  );
+  return { name: String(name), group: typeof group === 'string' ? group : '', sets: new Map(sets) };
 }
 
 /** Themes are a paid feature, so many files have only sets called light and dark. Those are alternatives. */
-function impliedThemes(sets: TokenSet[]): Theme[] {
-  const themes = ['light', 'dark'].map((name): Theme => {
-    const named = sets.filter((set) => wordsOf(set.name).includes(name));
-    return { name, group: '', sets: new Map(named.flatMap((set) => [...themeOfSet(set.name).sets])) };
-  });
-  const [, dark] = themes;
-  return dark?.sets.size ? themes : [];
+function impliedThemes(sets: string[]): Theme[] {
+  const called = (name: string): string[] => sets.filter((set) => wordsOf(set).includes(name));
+  return called('dark').length > 0 ? ['light', 'dark'].map((name) => themeOf(name, '', called(name))) : [];
 }
 
 /** Nothing for a file that is not divided into sets. */
 export function studioExport(json: Node): TokenExport | undefined {
-  const { values, $metadata, $themes } = json;
   const isEarlyFormat =
-    isObject(values) && ('usedTokenSet' in json || 'updatedAt' in json || '$themes' in json);
-  const trees = Object.entries(isEarlyFormat ? values : json).filter(
+    isObject(json.values) && ['usedTokenSet', 'updatedAt', '$themes'].some((key) => key in json);
+  const trees = Object.entries(isEarlyFormat ? fieldsOf(json.values) : json).filter(
     ([name, tree]) => !name.startsWith('$') && typeof tree === 'object',
   );
-  const order: unknown[] =
-    isObject($metadata) && Array.isArray($metadata.tokenSetOrder) ? $metadata.tokenSetOrder : [];
-  const sets = trees
-    .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
-    .map(([name, tree]) => setOf(name, tree));
-
-  const themes = declaredThemes($themes);
-  const isDeclared = sets.some(
-    ({ name }) => order.includes(name) || themes.some((theme) => theme.sets.has(name)),
-  );
-  if (!isEarlyFormat && !isDeclared && !referencesSkipTopLevel(sets)) return undefined;
-  return { sets, themes: themes.length > 0 ? themes : impliedThemes(sets) };
+  const order = [fieldsOf(json.$metadata).tokenSetOrder].flat();
+  const tokens = sort(trees, ([name]) => order.indexOf(name)).flatMap(tokensOfSet);
+  const sets = trees.map(([name]) => name);
+  const themes = membersOf(json.$themes).map(declaredTheme);
+  const isDeclared = sets.some((set) => order.includes(set) || themes.some((theme) => theme.sets.has(set)));
+  if (!isEarlyFormat && !isDeclared && !referencesSkipTopLevel(tokens)) return undefined;
+  return { tokens, themes: themes.length > 0 ? themes : impliedThemes(sets) };
 }

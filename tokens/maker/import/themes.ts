@@ -1,45 +1,48 @@
 /** Which set a path is read from. Themes are tried only where they could change the answer. */
-import { spelling, type Theme, type TokenExport, type TokenSet } from './model.ts';
+import { greatest, group, groups, max } from 'd3-array';
+import { differenceBy, uniqBy } from 'es-toolkit';
+import { priorities, spelling, type Source, type Theme, type Token } from './model.ts';
 
-/** Either the set that holds a path, if one does, or the themes between which that depends. */
-export type Holder = { set: TokenSet | undefined } | { dependsOn: Theme[] };
-
-const ranks = { unused: 0, unmentioned: 1, source: 2, enabled: 3 };
-
-/** Kept, because every lookup of every token asks. */
-const mentions = new WeakMap<readonly Theme[], Set<string>>();
-
-function setsInThemes(themes: readonly Theme[]): Set<string> {
-  const names = mentions.get(themes) ?? new Set(themes.flatMap(({ sets }) => [...sets.keys()]));
-  mentions.set(themes, names);
-  return names;
+export interface Index extends Source {
+  byPath: Map<string, Token[]>;
+  /** By the name of its set and then its path, as some references are written. */
+  byLongPath: Map<string, Token>;
+  /** For `var()`: a build writes the token `color.blue.600` as `--color-blue-600`. */
+  pathBySpelling: Map<string, string>;
 }
 
-export function holderOf({ sets, themes }: TokenExport, path: string, chosen: readonly Theme[]): Holder {
-  const holders = sets.filter(({ tokens }) => tokens.has(path));
-  const settled = new Set(chosen.map(({ group }) => group));
-  const open = themes.filter(({ group }) => !settled.has(group));
-  const possible = [...chosen, ...open];
-  const rankOf = ({ name, isAlwaysOn }: TokenSet): number => {
-    if (isAlwaysOn || possible.some((theme) => theme.sets.get(name) === 'enabled')) return ranks.enabled;
-    if (possible.some((theme) => theme.sets.has(name))) return ranks.source;
-    return setsInThemes(themes).has(name) ? ranks.unused : ranks.unmentioned;
-  };
-  const usable = holders
-    .map((set) => ({ set, rank: rankOf(set) }))
-    .filter(({ rank }) => rank > ranks.unused)
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ set }) => set);
-  if (usable.length < 2) return { set: usable[0] };
-
-  for (const use of ['enabled', 'source']) {
-    const decider = open.find((theme) => usable.some(({ name }) => theme.sets.get(name) === use));
-    if (decider) return { dependsOn: open.filter(({ group }) => group === decider.group) };
-  }
-  return { set: usable.at(-1) };
+export function indexOf(source: Source): Index {
+  const byPath = group(source.tokens, ({ path }) => path);
+  const inSets = source.tokens.flatMap((token) =>
+    token.set ? { ...token, path: `${token.set}.${token.path}` } : [],
+  );
+  const byLongPath = new Map(inSets.map((token) => [token.path, token]));
+  const pathBySpelling = new Map([...byPath.keys()].map((path) => [spelling(path), path]));
+  return { ...source, byPath, byLongPath, pathBySpelling };
 }
 
-const fullName = ({ group, name }: Theme): string => (group ? `${group}/${name}` : name);
+/** The value depends on which of these themes is chosen. */
+export class Undecided extends Error {
+  themes: Theme[] = [];
+}
+
+export function tokenAt(
+  { byPath, themes }: Index,
+  path: string,
+  chosen: readonly Theme[],
+): Token | undefined {
+  const open = differenceBy(themes, chosen, (theme) => theme.group);
+  const priorityOf = ({ set }: Token): number | undefined =>
+    max([...chosen, ...open], ({ sets }) => sets.get(set)) ??
+    (themes.some(({ sets }) => sets.has(set)) ? undefined : priorities.plain);
+  const latest = uniqBy(byPath.get(path)?.toReversed() ?? [], ({ set }) => set);
+  const usable = latest.filter((token) => priorityOf(token) !== undefined);
+  const decider = usable.length > 1 && greatest(open, ({ sets }) => max(usable, ({ set }) => sets.get(set)));
+  if (!decider) return greatest(usable, priorityOf);
+  throw Object.assign(new Undecided(), { themes: open.filter((theme) => theme.group === decider.group) });
+}
+
+const fullName = (theme: Theme): string => (theme.group ? `${theme.group}/${theme.name}` : theme.name);
 
 /** What to pass to `--theme` for this theme and no other. */
 export function themeLabel(theme: Theme, all: readonly Theme[]): string {
@@ -48,23 +51,19 @@ export function themeLabel(theme: Theme, all: readonly Theme[]): string {
 
 /** The themes that a name means: those with that whole name, or else those with it as part of their name. */
 export function themesNamed(name: string, themes: readonly Theme[]): Theme[] {
-  // So "dark" also picks "Dark mode" in another collection.
-  const plain = (text: string): string => spelling(text).replace(/ (mode|theme)(?= $)/, '');
   const inEachGroup = (...tests: ((theme: Theme) => boolean)[]): Theme[] =>
-    [...new Set(themes.map(({ group }) => group))].flatMap((group) => {
-      const members = themes.filter((theme) => theme.group === group);
-      return tests.map((test) => members.filter(test)).find((found) => found.length > 0) ?? [];
-    });
+    groups(themes, (theme) => theme.group).flatMap(
+      ([, members]) => tests.map((test) => members.filter(test)).find(({ length }) => length > 0) ?? [],
+    );
   const whole = inEachGroup(
     (theme) => theme.name === name || fullName(theme) === name,
     (theme) => [theme.name, fullName(theme)].some((each) => spelling(each) === spelling(name)),
-    (theme) => plain(theme.name) === plain(name),
+    // So "dark" also picks "Dark mode" in another collection.
+    (theme) => spelling(theme.name).replace(/(mode|theme) $/, '') === spelling(name),
   );
-  const hasPart = (text: string): boolean => spelling(text).includes(spelling(name));
-  return whole.length > 0
-    ? whole
-    : inEachGroup(
-        (theme) => hasPart(theme.name),
-        (theme) => hasPart(fullName(theme)),
-      );
+  if (whole.length > 0) return whole;
+  return inEachGroup(
+    (theme) => spelling(theme.name).includes(spelling(name)),
+    (theme) => spelling(fullName(theme)).includes(spelling(name)),
+  );
 }

@@ -1,12 +1,13 @@
 /** Finds the tokens in nested groups: DTCG, Style Dictionary, one Tokens Studio set, or bare values. */
+import { isEqual } from 'es-toolkit';
+import { list } from 'postcss';
 import { readColor } from '../../pipeline/color.ts';
 import { isObject } from '../../pipeline/source.ts';
-import type { ExportedToken } from './model.ts';
-
-type Node = Record<string, unknown>;
+import { fieldsOf, type Node, type Token } from './model.ts';
 
 /** What tools keep beside a token's value. Anything else in a token is a token nested in it. */
 const metadata = /^(value|type|name|description|comment|original|attributes|extensions|modify|path|actions)$/;
+const schemeNames = /^[_$]?(light|dark|base|default)$/i;
 
 function isColorObject(node: Node): boolean {
   const hasChannels = Array.isArray(node.components ?? node.channels);
@@ -15,86 +16,61 @@ function isColorObject(node: Node): boolean {
 
 /** A group may have a member that is itself called `value`. */
 function isToken(node: Node): boolean {
-  if ('$value' in node || '$ref' in node) return true;
-  return 'value' in node && !(isObject(node.value) && ('value' in node.value || '$value' in node.value));
-}
-
-function typeOf(node: Node, inherited: string | undefined): string | undefined {
-  // Only DTCG hands a type down. In a group, a bare `type` is more likely to mean something else.
-  const type = node.$type ?? (isToken(node) ? node.type : undefined);
-  return typeof type === 'string' ? type.toLowerCase().replace('colour', 'color') : inherited;
-}
-
-const schemeNames = /^[_$]?(light|dark|base|default)$/i;
-
-/** The two halves of `light-dark(a, b)`, either of which may hold commas of its own. */
-function lightAndDark(value: string): Node | undefined {
-  const inside = /^light-dark\((.*)\)$/is.exec(value)?.[1] ?? '';
-  let depth = 0;
-  const comma = inside.split('').findIndex((letter) => {
-    depth += Number(letter === '(') - Number(letter === ')');
-    return letter === ',' && depth === 0;
-  });
-  return comma < 0 ? undefined : { light: inside.slice(0, comma), dark: inside.slice(comma + 1) };
+  const inner = fieldsOf(node.value);
+  return '$value' in node || '$ref' in node || ('value' in node && !('value' in inner || '$value' in inner));
 }
 
 /** A value that is one colour for each mode. */
 function modesIn(value: unknown, type: string | undefined): Node | undefined {
-  if (typeof value === 'string') return lightAndDark(value);
-  if (
-    !isObject(value) ||
-    isColorObject(value) ||
-    ['$ref', 'colorSpace', 'opacity'].some((key) => key in value)
-  )
-    return undefined;
+  const pair = typeof value === 'string' && /^light-dark\((.*)\)$/is.exec(value)?.[1];
+  if (pair) return { light: list.comma(pair)[0], dark: list.comma(pair)[1] };
+  if (!isObject(value) || isColorObject(value)) return undefined;
+  if ('$ref' in value || 'colorSpace' in value || ('color' in value && 'opacity' in value)) return undefined;
   const isByScheme = type === undefined && Object.keys(value).every((key) => schemeNames.test(key));
   return type === 'color' || isByScheme ? value : undefined;
 }
 
-/** Values for other modes, which tools put in an extension or beside the value. */
-function modesBeside({ $extensions, $dark }: Node): Node | undefined {
-  const modes = isObject($extensions) ? ($extensions.mode ?? $extensions.modes) : undefined;
-  if (isObject(modes) && Object.keys(modes).length > 0) return modes;
-  return $dark === undefined ? undefined : { dark: $dark };
+/** Values for other modes, in an extension or beside the value. If none is the value, it has a mode too. */
+function modesBeside({ $extensions, $dark }: Node, value: unknown): Node {
+  const listed = fieldsOf(fieldsOf($extensions).mode ?? fieldsOf($extensions).modes);
+  const modes = Object.keys(listed).length > 0 || $dark === undefined ? listed : { dark: $dark };
+  const isCovered = 'default' in modes || Object.values(modes).some((each) => isEqual(each, value));
+  return isCovered || Object.keys(modes).length === 0 ? modes : { default: value, ...modes };
 }
 
-export function tokensAt(node: Node, path: string, type: string | undefined): ExportedToken[] {
+export function tokensAt(node: Node, path: string, type?: string): Token[] {
   const value = '$ref' in node ? { $ref: node.$ref } : (node.$value ?? node.value);
+  const token = { path, type, node, value };
   const inside = modesIn(value, type);
-  const modes = inside ?? modesBeside(node);
-  if (!modes) return [{ path, type, node, value }];
-  const byMode = Object.entries(modes).map(([mode, each]) => ({ path, type, node, mode, value: each }));
-  return inside ? byMode : [{ path, type, node, value }, ...byMode];
+  const modes = Object.entries(inside ?? modesBeside(node, value));
+  return [...(inside ? [] : [token]), ...modes.map(([mode, each]) => ({ ...token, mode, value: each }))];
 }
 
-function walk(node: unknown, path: string, inherited: string | undefined, found: ExportedToken[]): void {
+export function treeTokens(node: unknown, path = '', inherited?: string): Token[] {
   const below = (key: string): string => (path ? `${path}.${key}` : key);
-  if (Array.isArray(node)) {
-    for (const [index, item] of node.entries()) {
-      const name =
-        isObject(item) && typeof item.name === 'string' ? item.name.replaceAll('/', '.') : undefined;
-      walk(item, below(name ?? String(index)), inherited, found);
-    }
-  } else if (!isObject(node) || (!isToken(node) && isColorObject(node))) {
-    found.push({ path, value: node, type: inherited });
-  } else {
-    const type = typeOf(node, inherited);
-    const hasValue = isToken(node);
-    if (hasValue) for (const token of tokensAt(node, path, type)) found.push(token);
-    for (const key of Object.keys(node)) {
-      const child = node[key];
-      const isMember = hasValue
-        ? isObject(child) && isToken(child) && !metadata.test(key)
-        : typeof child !== 'string' || !/^(name|type|description)$/.test(key);
-      if (key === '$root') walk(child, path, type, found);
-      else if (key === '$extends') found.push({ path: below(key), value: child, type: 'group' });
-      else if (isMember && !key.startsWith('$')) walk(child, below(key), type, found);
-    }
-  }
-}
+  if (Array.isArray(node))
+    return node.flatMap((item, index) => {
+      const { name } = fieldsOf(item);
+      return treeTokens(
+        item,
+        below(typeof name === 'string' ? name.replaceAll('/', '.') : `${index}`),
+        inherited,
+      );
+    });
+  if (!isObject(node) || (!isToken(node) && isColorObject(node)))
+    return [{ path, value: node, type: inherited }];
 
-export function treeTokens(json: unknown): ExportedToken[] {
-  const found: ExportedToken[] = [];
-  walk(json, '', undefined, found);
-  return found;
+  // Only DTCG hands a type down. In a group, a bare `type` is more likely to mean something else.
+  const hasValue = isToken(node);
+  const ownType = node.$type ?? (hasValue ? node.type : undefined);
+  const type = typeof ownType === 'string' ? ownType.toLowerCase().replace('colour', 'color') : inherited;
+  const members = Object.entries(node).flatMap(([key, child]) => {
+    if (key === '$root') return treeTokens(child, path, type);
+    if (key === '$extends') return { path: below(key), value: child, type: 'group' };
+    const isMember = hasValue
+      ? isToken(fieldsOf(child)) && !metadata.test(key)
+      : typeof child !== 'string' || !/^(name|type|description)$/.test(key);
+    return isMember && !key.startsWith('$') ? treeTokens(child, below(key), type) : [];
+  });
+  return hasValue ? [...tokensAt(node, path, type), ...members] : members;
 }

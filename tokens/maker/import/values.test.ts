@@ -71,6 +71,23 @@ describe('Figma variables by id', () => {
   });
 });
 
+it('lets "Dark" mean "Dark mode" in another group of themes, but not the other way round', () => {
+  const theme = (name: string, group: string) => ({ name, group, selectedTokenSets: { [name]: 'enabled' } });
+  const json = {
+    Light: { brand: dtcg('{tone}') },
+    Dark: { brand: dtcg('#000088') },
+    'Light mode': { tone: dtcg('#ff0000') },
+    'Dark mode': { tone: dtcg('#880000') },
+    $themes: [theme('Light', 'A'), theme('Dark', 'A'), theme('Light mode', 'B'), theme('Dark mode', 'B')],
+  };
+  expect(read(json, 'brand', 'Light')).toBe('#ff0000');
+  expect(read(json, 'brand', 'Dark mode')).toEqual(['Dark mode Light #880000', 'Dark mode Dark #000088']);
+});
+
+it('takes three bare numbers for a colour only in a stylesheet', () => {
+  expect(read({ accent: '#0044cc', primary: '10 125 107' })).toBe('#0044cc');
+});
+
 it("asks when Material Theme Builder's seed is not its core primary colour", () => {
   expect(read({ seed: '#6750A4', coreColors: { primary: '#B33B15' } })).toEqual(['#6750a4', '#b33b15']);
 });
