@@ -3,8 +3,11 @@ import { property } from 'lit/decorators.js';
 import type { Fault } from '../model/fault.ts';
 import { toNumber } from '../model/numbers.ts';
 import { createRange, type RangeModel } from '../model/range.ts';
-import { finite, oneOf, optional, type Checks } from './checks.ts';
+import { finite, oneOf, optional, text, type Checks } from './checks.ts';
 import { Field } from './field.ts';
+
+/** What has changed a value. */
+export type Mover = 'hand' | 'code';
 
 /** A field that holds a number in a range, as a script and a form see it. */
 export abstract class RangeField extends Field<number | string> {
@@ -31,18 +34,19 @@ export abstract class RangeField extends Field<number | string> {
   /** The value at half travel, on a power curve: `-15` for a fader in decibels. `taper="log"` wins over it. */
   @property() middle: number | null = null;
 
+  /** While the visitor has hold of it, a script cannot move it. */
+  protected isHeld = false;
+
   /** Not `#private`: the base class's constructor clears it before this class has any such field. */
   private cachedRange: RangeModel | undefined;
 
   /** The value, on a step and within the range. The attribute is where it starts and what a form resets it to: half travel if absent. */
   @property({ noAccessor: true })
   get value(): number {
-    const { range } = this;
-    const wanted = finite(NaN)(this.wanted);
-    return Number.isNaN(wanted) ? range.defaultValue : range.snap(wanted);
+    return this.range.snap(finite(this.range.defaultValue)(this.chosen ?? this.defaultValue));
   }
   set value(given: number | string | null | undefined) {
-    if (!this.isHeld) this.choose(given ?? null);
+    if (!this.isHeld) this.choose(given ?? null, 'code');
   }
 
   /** The `value` attribute, for a framework that sets only properties. */
@@ -51,7 +55,7 @@ export abstract class RangeField extends Field<number | string> {
     return this.getAttribute('value') ?? '';
   }
   set defaultValue(value: number | string) {
-    this.setAttribute('value', String(value ?? ''));
+    this.setAttribute('value', text(value));
   }
 
   /** The same as `value`. */
@@ -102,47 +106,43 @@ export abstract class RangeField extends Field<number | string> {
     return (this.cachedRange ??= this.createRange());
   }
 
-  private get wanted(): number | string {
-    return this.chosen ?? this.defaultValue;
-  }
-
-  private get isUsable(): boolean {
-    const wanted = toNumber(this.wanted);
-    return this.wanted === '' || (wanted >= this.range.min && wanted <= this.range.max);
-  }
-
-  /** While the visitor has hold of it, a script cannot move it. */
-  protected abstract get isHeld(): boolean;
-
   /** Draws the value and nothing else. A host may call for this in every frame, so it does not render. */
-  protected abstract showValue(): void;
+  protected abstract showValue(mover?: Mover): void;
 
   protected createRange(): RangeModel {
     return createRange(this);
   }
 
-  protected choose(given: number | string | null): void {
+  protected choose(given: number | string | null, mover: Mover): void {
+    const before = this.value;
     // Kept as given, so that it does not matter whether `value` or `max` is set first.
     this.chosen = given;
-    this.propertyChanged('value');
+    super.propertyChanged();
     // A new `max` may be about to follow, so whether to warn is left to the update.
-    if (!this.isUsable) this.requestUpdate('value');
-    else if (this.hasUpdated && !this.isUpdatePending) this.showValue();
+    if (this.#valueFaults().length > 0) this.requestUpdate('value');
+    else if (!this.isUpdatePending && this.value !== before) this.showValue(mover);
   }
 
-  protected override propertyChanged(name: string): void {
-    if (name !== 'value') this.cachedRange = undefined;
+  protected override propertyChanged(): void {
+    this.cachedRange = undefined;
     super.propertyChanged();
   }
 
   protected override faults(changed: PropertyValues): readonly Fault[] {
     const { faults } = this.range;
-    const isAtFault = faults.length === 0 && changed.has('value') && !this.isUsable;
-    return isAtFault ? [['value', this.wanted, this.value]] : faults;
+    return faults.length === 0 && changed.has('value') ? this.#valueFaults() : faults;
   }
 
   protected override updated(): void {
     super.updated();
     this.showValue();
+  }
+
+  #valueFaults(): Fault[] {
+    const given = this.chosen ?? this.defaultValue;
+    const { min, max } = this.range;
+    return given === '' || (toNumber(given) >= min && toNumber(given) <= max)
+      ? []
+      : [['value', given, this.value]];
   }
 }

@@ -9,17 +9,15 @@ export function valueAskedFor(
   asked: number,
   byScreenReader: boolean,
 ): number {
-  const change = asked - value;
-  const nativeStep = range.step || (range.max - range.min) / 100;
-  const isOneStep = Math.abs(change) < nativeStep * 1.5;
-  const strides = Math.sign(change);
+  const share = (asked - value) / (range.max - range.min);
+  const isOneStep = Math.abs(asked - value) < (range.step || (range.max - range.min) / 100) * 1.5;
+  const oneStride = range.stepped(value, Math.sign(share));
   // Some screen readers move by a share of the range, which on a curve must be that share of the travel.
-  if (byScreenReader && range.curved) {
-    const share = Math.abs(change) / (range.max - range.min);
-    return range.stepped(value, isOneStep ? strides : strides * Math.ceil(share / range.stride - 0.5));
-  }
-  const isStuck = range.snap(asked) === value;
-  return isStuck && (byScreenReader || isOneStep) ? range.stepped(value, strides) : asked;
+  const wanted =
+    byScreenReader && range.curved
+      ? range.stepped(value, isOneStep ? 0 : Math.round(share / range.stride))
+      : asked;
+  return range.snap(wanted) === value && (byScreenReader || isOneStep) ? oneStride : wanted;
 }
 
 /**
@@ -28,8 +26,7 @@ export function valueAskedFor(
  */
 export const rangeInputStyles = css`
   #control {
-    position: absolute !important;
-    inset: 0 !important;
+    position: static !important;
     width: 100% !important;
     height: 100% !important;
     margin: 0 !important;
@@ -45,16 +42,17 @@ export const rangeInputStyles = css`
     color: inherit;
     outline-offset: 0;
     pointer-events: none;
+    contain: size;
   }
 
   /* With no box, the thumb costs no layout when the value changes. */
-  #control::-webkit-slider-container,
-  #control::-webkit-slider-thumb {
+  ::-webkit-slider-container,
+  ::-webkit-slider-thumb {
     display: none;
   }
 
-  #control::-moz-range-thumb,
-  #control::-moz-range-track {
+  ::-moz-range-thumb,
+  ::-moz-range-track {
     visibility: hidden;
   }
 `;

@@ -7,33 +7,38 @@ export const readoutHeight = css`calc(1.5 * ${readoutSize})`;
 /** The marks and the readout of a knob or a fader. Units keep their case, and figures their direction. */
 export const sliderStyles = css`
   /*
-   * Whenever a layer moves, Chromium tests each positioned box on the page against each layer.
-   * It takes a translucent group as one box, so all that keeps still is in one.
+   * Whenever a layer moves, Chromium sorts the whole page into layers again, at a cost for each box that is
+   * positioned or transformed. So all that keeps still is stacked in one grid cell and placed by its margins.
    */
-  #still {
-    position: absolute;
-    inset: 0;
-    border-radius: inherit;
-    opacity: 0.999;
+  .stack {
+    display: grid;
+    grid-template: 100% / 100%;
+  }
+
+  .stack > * {
+    grid-area: 1 / 1;
+  }
+
+  /* With no GPU, a small layer is copied to the screen about three times faster than the same area of the page. */
+  :host([data-live]) {
+    will-change: opacity;
+  }
+
+  /* Chromium then does not measure what keeps still again in each frame. */
+  :host([data-live]) > * > .stack {
+    isolation: isolate;
   }
 
   [part='mark'],
   [part='readout'] {
     ${labelType()}
-    direction: ltr;
     letter-spacing: 0.02em;
     text-transform: none;
     white-space: pre;
-    writing-mode: horizontal-tb;
-  }
-
-  [part='mark'] {
-    position: absolute;
   }
 
   /* Of a fixed size and on its own layer, so that a new figure lays out and paints nothing else. */
   [part='readout'] {
-    position: relative;
     height: ${readoutHeight};
     font-size: ${readoutSize};
     font-variant-numeric: tabular-nums;
@@ -47,12 +52,9 @@ export const sliderStyles = css`
     cursor: text;
   }
 
-  [part='readout'] input {
-    position: absolute;
-    inset: 0;
+  #entry {
     box-sizing: border-box;
     width: 100%;
-    height: 100%;
     padding: 0 2px;
     border: 0;
     border-radius: 3px;
@@ -60,13 +62,10 @@ export const sliderStyles = css`
     background: color-mix(in srgb, currentColor 8%, transparent);
     color: inherit;
     font: inherit;
-    letter-spacing: inherit;
     text-align: inherit;
-    -webkit-user-select: text;
-    user-select: text;
   }
 
-  input + #figure {
-    visibility: hidden;
+  #entry:focus + * {
+    display: none;
   }
 `;

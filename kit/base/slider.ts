@@ -1,19 +1,20 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { Activity } from '../controllers/activity.ts';
 import { Drag, type Follower } from '../controllers/drag.ts';
-import { MarkFit } from '../controllers/mark-fit.ts';
-import { Readout } from '../controllers/readout.ts';
+import { fitMarks } from '../controllers/mark-fit.ts';
+import { openEntry, renderEntry } from '../controllers/readout.ts';
 import { TapCounter } from '../controllers/tap-counter.ts';
 import { liveText } from '../directives/live-text.ts';
 import type { Fault } from '../model/fault.ts';
-import { figureOf, parseMarks, type Mark } from '../model/marks.ts';
+import { parseMarks, type Mark } from '../model/marks.ts';
 import { clamp, toNumber } from '../model/numbers.ts';
 import { valueAfterKey } from '../model/range.ts';
-import { formatValue, parseValue } from '../model/readout.ts';
+import { formatValue, parseValue, plainText } from '../model/readout.ts';
 import { startTravel } from '../model/travel.ts';
 import { afterDispatch } from './after-dispatch.ts';
 import { callback, optional, text, type Checks } from './checks.ts';
-import { RangeField } from './range-field.ts';
+import { RangeField, type Mover } from './range-field.ts';
 import { valueAskedFor } from './range-input.ts';
 
 /** How a pointer has taken hold of a slider. */
@@ -21,9 +22,12 @@ export interface Grip {
   /** The position to which the press itself takes it. */
   from: number;
   overshoots?: boolean;
-  /** How far along the travel the pointer went between two events. */
-  distance(previous: PointerEvent, event: PointerEvent): number;
+  /** How far along the travel the pointer has gone since its last event. */
+  distance(event: PointerEvent): number;
 }
+
+/** The range input is slow to set, so under a live signal it is set once in so many changes. ARIA has every one. */
+const changesPerNativeUpdate = 8;
 
 /** What a knob and a fader share: the ways in which a visitor reads and moves a range. */
 export abstract class Slider extends RangeField {
@@ -64,29 +68,17 @@ export abstract class Slider extends RangeField {
   /** Gives the value for what the visitor typed. Anything but a number changes nothing. */
   @property({ attribute: false }) parse: ((text: string) => number | null | undefined) | null = null;
 
-  /** The `marks`, read before each render. */
-  protected scale: { marks: Mark[]; faults: Fault[] } = { marks: [], faults: [] };
-
   protected readonly dragging = new Drag(this, {
     start: (down) => this.#startDrag(down),
     disabled: () => this.inactive,
   });
 
+  protected readonly activity = new Activity(this);
   readonly #taps = new TapCounter();
-  readonly #readout = new Readout(this, {
-    text: () => this.#print(this.value),
-    name: () => this.accessibleName ?? this.textContent,
-    onEnter: (typed) => this.adjust(this.#read(typed)),
-    disabled: () => this.inactive,
-  });
-  #isReportingInput = false;
-
-  /** Whether the change that is being shown is the visitor's. */
-  protected isMovedByHand = false;
 
   constructor() {
     super();
-    this.addController(new MarkFit(this, () => ({ marks: this.scale.marks, favourite: this.origin })));
+    fitMarks(this, () => this.origin);
     this.addEventListener('keydown', this.#onKeyDown);
     // A click on an outside label arrives here.
     this.addEventListener('click', (event) => {
@@ -94,43 +86,33 @@ export abstract class Slider extends RangeField {
     });
   }
 
-  /** A listener for `input` may still correct the value, as it may on a range input. */
-  protected get isHeld(): boolean {
-    return this.dragging.active && !this.#isReportingInput;
-  }
-
   /** Whether the right arrow lowers the value. */
-  protected get mirrored(): boolean {
-    return false;
+  protected abstract get mirrored(): boolean;
+
+  protected get scale(): { marks: Mark[]; faults: Fault[] } {
+    return parseMarks(this.range.endless ? '' : this.marks, this.range);
   }
 
-  /** A server has one render in which to draw the value. A browser leaves that to `showValue`. */
-  protected get onServer(): boolean {
-    return !this.ownerDocument;
+  get #entry(): HTMLInputElement | null {
+    return this.find('entry');
   }
 
-  /** The position from which the scale lights. */
-  protected get originPosition(): number {
-    return this.origin === null ? 0 : this.range.positionOf(this.origin);
-  }
-
-  protected get spokenValue(): string {
-    return this.valuetext || (this.unit || this.format ? this.#print(this.value) : '');
+  /** The value as it is printed. */
+  get #figure(): string {
+    return this.format ? text(this.format(this.value)) : formatValue(this.value, this.range, this.unit);
   }
 
   protected abstract grip(down: PointerEvent): Grip;
 
-  protected abstract showPosition(position: number): void;
-
-  protected override willUpdate(): void {
-    this.scale = parseMarks(this.range.bounded ? this.marks : '', this.range);
-    if (this.#readout.editing && (this.inactive || !this.readout)) this.#readout.close(false);
+  protected find<Found extends HTMLElement>(id: string): Found | null {
+    return (this.shadowRoot?.getElementById(id) ?? null) as Found | null;
   }
 
   protected override faults(changed: PropertyValues): readonly Fault[] {
-    const { min, max } = this.range;
-    const outside = (name: string, given: number | null): Fault[] =>
-      given !== null && (given < min || given > max) ? [[name, given, clamp(given, min, max)]] : [];
+    const outside = (name: string, given: number | null): Fault[] => {
+      const used = given === null ? given : clamp(given, this.range.min, this.range.max);
+      return used === given ? [] : [[name, given, used]];
+    };
     return [
       ...super.faults(changed),
       ...this.scale.faults,
@@ -149,7 +131,7 @@ export abstract class Slider extends RangeField {
       min=${min}
       max=${max}
       step=${step || 'any'}
-      value=${this.onServer ? this.value : nothing}
+      value=${this.value}
       ?disabled=${this.inactive}
       aria-label=${name ?? nothing}
       aria-labelledby=${name ? nothing : 'label'}
@@ -161,74 +143,81 @@ export abstract class Slider extends RangeField {
   }
 
   protected renderCaption(): TemplateResult {
-    const readout = this.readout ? this.#readout.render(this.onServer) : nothing;
     return html`<div id="label" part="label"><slot>${liveText(this.label)}</slot></div>
-      ${readout}`;
+      ${this.readout ? this.#renderReadout() : nothing}`;
   }
 
-  protected showValue(): void {
-    const { value, spokenValue } = this;
+  protected showValue(mover?: Mover): void {
+    const { activity } = this;
+    const value = String(this.value);
     const control = this.control as HTMLInputElement;
-    if (this.range.bounded) control.value = String(value);
-    control.setAttribute('aria-valuenow', String(value));
-    if (spokenValue) control.setAttribute('aria-valuetext', spokenValue);
+    const figure = this.readout || this.unit || this.format ? this.#figure : '';
+    const spoken = this.valuetext || ((this.unit || this.format) && figure);
+    if (mover === 'code') activity.noteChange();
+    if (mover !== 'code' || !activity.live || activity.changes % changesPerNativeUpdate === 0)
+      control.value = value;
+    control.setAttribute('aria-valuenow', value);
+    if (spoken) control.setAttribute('aria-valuetext', spoken);
     else control.removeAttribute('aria-valuetext');
-    if (this.readout) this.#readout.show(this.#print(value));
-    this.showPosition(this.range.positionOf(value));
+    if (this.readout) this.find('figure')!.textContent = figure;
   }
 
   /** One whole change by the visitor, such as a key makes. */
-  protected adjust(to: number): void {
-    if (this.dragging.active || Number.isNaN(to) || this.range.snap(to) === this.value) return;
+  protected adjust(to: number | null): void {
+    if (to === null || Number.isNaN(to) || this.inactive || this.dragging.active) return;
+    if (this.range.snap(to) === this.value) return;
     this.emit('dt-gesture-start');
-    if (this.#move(to)) this.emit('change');
+    this.#move(to);
+    this.emit('change');
     this.emit('dt-gesture-end');
   }
 
-  /** A mouse's double click is the system's to judge, and a finger's is `TapCounter`'s. */
-  protected readonly onDoubleClick = (): void => {
-    if (!this.inactive) this.adjust(this.resetValue ?? NaN);
-  };
+  /** The control speaks the figure already. In a browser `showValue` writes it, since a new value brings no render. */
+  #renderReadout(): TemplateResult {
+    const onClick = (event: Event): void => {
+      // A label round the control would take the focus back.
+      event.preventDefault();
+      openEntry(this.#entry);
+    };
+    const entry = renderEntry(this.accessibleName ?? this.textContent, (typed) =>
+      this.adjust(this.#read(typed)),
+    );
+    // prettier-ignore
+    return html`<div part="readout" translate="no" @click=${onClick}>${this.inactive ? nothing : entry}<span dir="ltr" aria-hidden="true">${this.ownerDocument ? nothing : this.#figure}<span id="figure"></span></span></div>`;
+  }
 
-  /** Says whether the value changed. */
-  #move(to: number): boolean {
+  #move(to: number): void {
     const value = this.range.snap(to);
-    if (value === this.value) return false;
-    this.isMovedByHand = true;
-    this.choose(value);
-    this.isMovedByHand = false;
-    this.#isReportingInput = true;
+    if (value === this.value) return;
+    this.choose(value, 'hand');
+    // A listener may still correct the value, as it may on a range input.
+    this.isHeld = false;
     this.emit('input');
-    this.#isReportingInput = false;
-    return true;
+    this.isHeld = this.dragging.active;
   }
 
   #startDrag(down: PointerEvent): Follower {
-    this.#readout.close(true);
+    this.#entry?.blur();
     const { value: before, resetValue, origin } = this;
     const grip = this.grip(down);
     const hasJumped = grip.from !== this.position;
-    const travel = startTravel(this.range, { ...grip, origin });
-    const resets = down.altKey && resetValue !== null;
-    let previous = down;
-    let isOver = false;
-    this.#taps.down(down);
+    const travel = startTravel(this.range, grip, origin);
+    let last = down;
     return {
       move: (event) => {
         if (event === down) this.emit('dt-gesture-start');
         // That listener may have removed it.
-        if (isOver) return;
-        this.#taps.move(event);
-        const distance = grip.distance(previous, event);
-        previous = event;
-        if (resets) this.#move(resetValue);
+        this.isHeld = this.dragging.active;
+        if (!this.isHeld) return;
+        const distance = grip.distance((last = event));
+        if (down.altKey && resetValue !== null) this.#move(resetValue);
         else if (distance || hasJumped) this.#move(travel(distance, event.shiftKey));
       },
       end: (how) => {
-        isOver = true;
+        this.isHeld = false;
         // The browser took the touch for a scroll, so it was never meant for this.
-        if (how === 'cancelled' && this.range.bounded) this.#move(before);
-        if (how === 'released' && this.#taps.up() && resetValue !== null) this.#move(resetValue);
+        if (how === 'cancelled' && !this.range.endless) this.#move(before);
+        if (how === 'released' && this.#taps.count(down, last) && resetValue !== null) this.#move(resetValue);
         if (this.value !== before) this.emit('change');
         this.emit('dt-gesture-end');
       },
@@ -237,39 +226,36 @@ export abstract class Slider extends RangeField {
 
   #onKeyDown(event: KeyboardEvent): void {
     const { key, altKey, ctrlKey, metaKey } = event;
-    // A link or a field in its label keeps its own keys.
-    if (event.target !== this || event.defaultPrevented || this.inactive || this.#readout.editing) return;
-    const resets = key === 'Delete' || key === 'Backspace';
-    const to = resets ? this.resetValue : valueAfterKey(this.range, this.value, key, this.mirrored);
+    // A link or a field in its label keeps its own keys, and so does the readout's field.
+    if (event.target !== this || event.defaultPrevented || this.inactive || this.#entry?.hidden === false)
+      return;
+    const stepped = valueAfterKey(this.range, this.value, key, this.mirrored);
+    const to = key === 'Delete' || key === 'Backspace' ? this.resetValue : stepped;
     if (altKey || ctrlKey || metaKey) {
       // The page may have a use for the chord, but the input inside must not step.
-      if (to != null && !resets) afterDispatch(event, () => event.preventDefault());
+      if (stepped !== undefined) afterDispatch(event, () => event.preventDefault());
     } else if (to != null) {
       event.preventDefault();
       this.adjust(to);
-    } else if (this.readout && /^[\d.,+-]$/.test(key) && !this.dragging.active) {
-      event.preventDefault();
-      this.#readout.edit(key);
+    } else if (/^[\d.,+-]$/.test(key) && !this.isHeld) {
+      // The browser goes on to type the figure there.
+      openEntry(this.#entry);
     }
   }
 
   #onNativeInput(event: Event): void {
     event.stopPropagation();
     const asked = Number((event.target as HTMLInputElement).value);
-    if (!this.inactive) this.adjust(valueAskedFor(this.range, this.value, asked, event.isTrusted));
+    this.adjust(valueAskedFor(this.range, this.value, asked, event.isTrusted));
     this.showValue();
-  }
-
-  #print(value: number): string {
-    return this.format ? text(this.format(value)) : formatValue(value, this.range, this.unit);
   }
 
   #read(typed: string): number {
     if (this.parse) return toNumber(this.parse(typed));
     const value = parseValue(typed, this.range, this.unit);
     // A mark's own text, such as "C" or "−∞", stands for its value.
-    const wording = figureOf(typed.trim().toLowerCase());
-    const mark = this.scale.marks.find(({ text }) => text && text.toLowerCase() === wording);
+    const wording = plainText(typed).toLowerCase();
+    const mark = this.scale.marks.find(({ text }) => text && plainText(text).toLowerCase() === wording);
     return Number.isNaN(value) ? (mark?.value ?? NaN) : value;
   }
 }

@@ -1,62 +1,49 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { windowOf } from '../base/window-of.ts';
-import { thinMarks, type Mark } from '../model/marks.ts';
+import { cssProperties } from '../directives/css-properties.ts';
+import { liveText } from '../directives/live-text.ts';
+import { thin, type Tick } from '../model/marks.ts';
 
 /** The least room between two texts, in pixels. A line's own leading is room enough above and below. */
 const gapAcross = 3;
 const leading = 0.1;
 
-function collide({ box: one }: { box: DOMRect }, { box: other }: { box: DOMRect }): boolean {
+function collide(one: DOMRect, other: DOMRect): boolean {
   const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
-  const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-  return across > -gapAcross && down > one.height * leading;
+  return across > -gapAcross && Math.abs(one.y - other.y) < one.height * (1 - leading);
 }
 
-/** Hides the texts of a scale that would collide. The host renders one `mark` part for each mark that has a text. */
-export class MarkFit implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #read: () => { marks: readonly Mark[]; favourite: number | null };
-  #observer: ResizeObserver | undefined;
+/** A place on a scale, with its text if it has one. The part's styles put it there by `--_at`. */
+export function renderTick({ position, value, text }: Tick): TemplateResult {
+  // prettier-ignore
+  return html`<i style=${cssProperties({ '--_at': position })} data-value=${value ?? nothing}>${
+    text && html`<span part="mark" dir="ltr">${liveText(text)}</span>`
+  }</i>`;
+}
 
-  constructor(host: ReactiveElement, read: () => { marks: readonly Mark[]; favourite: number | null }) {
-    this.#host = host;
-    this.#read = read;
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    if (this.#host.hasUpdated) this.hostUpdated();
-  }
-
-  hostUpdated(): void {
-    const host = this.#host;
-    const wasFitting = this.#observer !== undefined;
-    this.hostDisconnected();
-    if (this.#read().marks.length === 0) return wasFitting ? this.#fit() : undefined;
-    const first = host.renderRoot.querySelector('[part=mark]');
+/** Hides the texts of the host's scale that would collide. The one at the `favourite` value is among the last to go. */
+export function fitMarks(host: ReactiveElement, favourite: () => number | null): void {
+  let observer: ResizeObserver | undefined;
+  const find = (within = ''): HTMLElement[] => [
+    ...(host.shadowRoot?.querySelectorAll<HTMLElement>(`${within} [part=mark]`) ?? []),
+  ];
+  const fit = (): void => {
+    const texts = find();
+    for (const text of texts) text.hidden = false;
+    const boxes = texts.map((text) => text.getBoundingClientRect());
+    const kept = thin(boxes, collide, boxes[texts.indexOf(find(`[data-value="${favourite()}"]`)[0]!)]);
+    for (const [at, text] of texts.entries()) text.hidden = !kept.includes(boxes[at]!);
+  };
+  const stop = (): void => observer?.disconnect();
+  const watch = (): void => {
+    stop();
+    const [first] = find();
     const { ResizeObserver } = windowOf(host);
     if (!first || !host.isConnected || !ResizeObserver) return;
     // The first text always shows, and changes size when the font does.
-    this.#observer = new ResizeObserver(() => this.#fit());
-    this.#observer.observe(host);
-    this.#observer.observe(first);
-  }
-
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
-    this.#observer = undefined;
-  }
-
-  #fit(): void {
-    const { marks, favourite } = this.#read();
-    const texts = [...this.#host.renderRoot.querySelectorAll<HTMLElement>('[part=mark]')];
-    for (const text of texts) text.hidden = false;
-    const measured = marks
-      .filter(({ text }) => text)
-      .flatMap((mark, at) =>
-        texts[at] ? { ...mark, element: texts[at], box: texts[at].getBoundingClientRect() } : [],
-      );
-    const kept = thinMarks(measured, collide, favourite);
-    for (const mark of measured) mark.element.hidden = !kept.has(mark);
-  }
+    observer = new ResizeObserver(fit);
+    observer.observe(host);
+    observer.observe(first);
+  };
+  host.addController({ hostConnected: watch, hostUpdated: watch, hostDisconnected: stop });
 }

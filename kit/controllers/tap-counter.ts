@@ -10,22 +10,15 @@ function between(one: PointerEvent, other: PointerEvent): number {
 
 /** Tells a double tap, for which not every browser fires `dblclick`. */
 export class TapCounter {
-  #current: PointerEvent | undefined;
   #last: PointerEvent | undefined;
 
-  down(event: PointerEvent): void {
-    this.#current = event.pointerType === 'mouse' ? undefined : event;
-  }
-
-  move(event: PointerEvent): void {
-    if (this.#current && between(event, this.#current) > slop) this.#current = undefined;
-  }
-
-  /** Says whether this was the second tap. */
-  up(): boolean {
-    const [tap, last] = [this.#current, this.#last];
-    const isSecond = tap && last && tap.timeStamp - last.timeStamp < patience && between(tap, last) < reach;
-    this.#last = isSecond ? undefined : tap;
-    return Boolean(isSecond);
+  /** Takes the first and last events of a touch, and says whether it was the second tap. */
+  count(down: PointerEvent, end: PointerEvent): boolean {
+    const last = this.#last;
+    const isTap = down.pointerType !== 'mouse' && between(down, end) <= slop;
+    const isSecond =
+      isTap && !!last && down.timeStamp - last.timeStamp < patience && between(down, last) < reach;
+    this.#last = isTap && !isSecond ? down : undefined;
+    return isSecond;
   }
 }

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseMarks, thinMarks, type Mark } from './marks.ts';
+import { parseMarks, thin, ticksAround, type Mark } from './marks.ts';
 import { createRange } from './range.ts';
-import { ticksAround } from './ticks.ts';
 
 const decibels = createRange({ min: -70, max: 6, middle: -12 });
 const percent = createRange({ min: 0, max: 100 });
@@ -30,7 +29,7 @@ test('thinning leaves no collision, keeps the ends, and drops nothing that has r
     fc.property(fc.array(fc.nat(100), { maxLength: 30 }), fc.integer({ min: 1, max: 30 }), (values, room) => {
       const { marks } = parseMarks([0, 100, ...values].join(), percent);
       const collide = (one: Mark, other: Mark) => one !== other && Math.abs(one.value - other.value) < room;
-      const kept = thinMarks(marks, collide);
+      const kept = new Set(thin(marks, collide));
       for (const mark of marks) expect([...kept].some((other) => collide(mark, other))).toBe(!kept.has(mark));
       expect([kept.has(marks[0]!), kept.has(marks.at(-1)!)]).toEqual([true, true]);
     }),
@@ -38,9 +37,15 @@ test('thinning leaves no collision, keeps the ends, and drops nothing that has r
   );
 });
 
+test('thinning spreads what is left evenly', () => {
+  const { marks } = parseMarks(Array.from({ length: 9 }, (_, at) => at * 10).join(), percent);
+  const kept = thin(marks, (one, other) => Math.abs(one.value - other.value) < 25);
+  expect(kept.map(({ value }) => value)).toEqual([0, 80, 40]);
+});
+
 test('ticks run from end to end, with a major one at each mark', () => {
   const ticks = ticksAround(parseMarks('25:A, 75', percent).marks, 0.25);
-  expect(ticks.map(({ position, major }) => `${position}${major ? '!' : ''}`)).toEqual([
+  expect(ticks.map(({ position, text }) => `${position}${text ? '!' : ''}`)).toEqual([
     '0',
     '0.25!',
     '0.5',

@@ -1,15 +1,18 @@
-/** The marks printed on a scale. No DOM. */
+/** What is printed on a scale. No DOM. */
 import type { Fault } from './fault.ts';
-import { toNumber } from './numbers.ts';
+import { tidy, toNumber } from './numbers.ts';
 import type { RangeModel } from './range.ts';
 
-export interface Mark {
-  value: number;
-  /** Empty for a tick with no figure. */
-  text: string;
+export interface Tick {
   /** From 0 to 1 along the travel. */
   position: number;
+  /** Only a mark has these, and its tick is longer. */
+  value?: number;
+  text?: string;
 }
+
+/** Its text is empty for a tick with no figure. */
+export type Mark = Required<Tick>;
 
 const mostMarks = 100;
 
@@ -18,16 +21,18 @@ export function figureOf(value: number | string): string {
   return String(value).replace(/^-/, '−');
 }
 
+export function markAt(range: RangeModel, value: number, text = figureOf(tidy(value))): Mark {
+  return { value, text, position: range.positionOf(value) };
+}
+
 /** Reads `6:+6, 0, -12, -70:−∞` into marks in order of position. One that is no value in the range is left out. */
 export function parseMarks(list: string, range: RangeModel): { marks: Mark[]; faults: Fault[] } {
   const entries = list.split(',').filter((entry) => entry.trim());
   const kept = new Map<number, Mark>();
   const used = entries.slice(0, mostMarks).filter((entry) => {
-    const [figure = '', ...words] = entry.split(':');
+    const [figure = '', text = figureOf(figure.trim())] = entry.split(/:(.*)/s);
     const value = toNumber(figure.replace('−', '-'));
-    if (!(value >= range.min && value <= range.max)) return false;
-    const text = words.length > 0 ? words.join(':').trim() : figureOf(figure.trim());
-    return kept.set(value, { value, text, position: range.positionOf(value) });
+    return value >= range.min && value <= range.max && kept.set(value, markAt(range, value, text.trim()));
   });
   return {
     marks: [...kept.values()].sort((one, other) => one.value - other.value),
@@ -35,27 +40,33 @@ export function parseMarks(list: string, range: RangeModel): { marks: Mark[]; fa
   };
 }
 
+/** The marks, and ticks that divide the rest of the travel into parts about `spacing` long. */
+export function ticksAround(marks: readonly Mark[], spacing: number): Tick[] {
+  const stops = [...new Set([0, ...marks.map(({ position }) => position), 1])];
+  return stops.flatMap((from, at) => {
+    const gap = (stops[at + 1] ?? 1) - from;
+    const parts = Math.round(gap / spacing) || 1;
+    return Array.from({ length: parts }, (_, part) => {
+      const position = from + (gap * part) / parts;
+      return marks.find((mark) => mark.position === position) ?? { position };
+    });
+  });
+}
+
 /**
- * The marks whose texts can all be printed. The ends come first, then `favourite` (an origin, say),
- * and then always the mark furthest from those already kept, so that what is left is evenly spread.
+ * The texts that can all be printed. The ends come first, then the `favourite` (an origin, say), and then the rest
+ * as on a ruler, every eighth before every fourth, so that what is left is evenly spread.
  */
-export function thinMarks<Item extends Mark>(
-  marks: readonly Item[],
+export function thin<Item>(
+  texts: readonly Item[],
   collide: (one: Item, other: Item) => boolean,
-  favourite?: number | null,
-): Set<Item> {
-  const kept = new Set<Item>();
-  let waiting = marks.filter(({ text }) => text);
-  const ends = [waiting[0], waiting.at(-1)];
-  const urgency = (mark: Item): number => {
-    if (ends.includes(mark)) return 3;
-    if (mark.value === favourite) return 2;
-    return Math.min(1, ...Array.from(kept, ({ position }) => Math.abs(position - mark.position)));
-  };
-  while (waiting.length > 0) {
-    const next = waiting.reduce((best, mark) => (urgency(mark) > urgency(best) ? mark : best));
-    kept.add(next);
-    waiting = waiting.filter((mark) => mark !== next && !collide(mark, next));
+  favourite?: Item,
+): Item[] {
+  const largestHalving = (text: Item): number => texts.indexOf(text) & -texts.indexOf(text);
+  const rest = texts.toSorted((one, other) => largestHalving(other) - largestHalving(one));
+  const kept: Item[] = [];
+  for (const text of new Set([texts[0], texts.at(-1), favourite, ...rest])) {
+    if (text && !kept.some((other) => collide(text, other))) kept.push(text);
   }
   return kept;
 }

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyRange } from '../../tests/support/ranges.ts';
-import { createEndlessRange, createRange, valueAfterKey } from './range.ts';
+import { createRange, valueAfterKey } from './range.ts';
+import { createEndlessRange } from './rotary.ts';
 
 const seeded = { seed: 15, numRuns: 400 };
 const position = fc.double({ min: 0, max: 1, noNaN: true });
@@ -9,8 +10,7 @@ const position = fc.double({ min: 0, max: 1, noNaN: true });
 describe('on every taper', () => {
   test('a value comes back from its position, and positions keep their order', () => {
     return fc.assert(
-      fc.property(anyRange(), position, position, (options, one, other) => {
-        const range = createRange(options);
+      fc.property(anyRange(), position, position, (range, one, other) => {
         const value = range.valueAt(one);
         expect(range.valueAt(range.positionOf(value))).toBe(value);
         expect((range.valueAt(other) - value) * (other - one)).toBeGreaterThanOrEqual(-0);
@@ -21,8 +21,7 @@ describe('on every taper', () => {
 
   test('without steps, a position comes back from its value', () => {
     return fc.assert(
-      fc.property(anyRange(), fc.integer({ min: 5, max: 100 }), (options, percent) => {
-        const range = createRange({ ...options, step: 'any', detents: 0 });
+      fc.property(anyRange({ stepless: true }), fc.integer({ min: 5, max: 100 }), (range, percent) => {
         expect(range.positionOf(range.valueAt(percent / 100))).toBeCloseTo(percent / 100, 5);
       }),
       seeded,
@@ -37,8 +36,7 @@ describe('on every taper', () => {
         wild,
         position,
         fc.integer({ min: -30, max: 30 }),
-        (options, given, at, strides) => {
-          const range = createRange(options);
+        (range, given, at, strides) => {
           const snapped = range.snap(given);
           for (const value of [
             snapped,
@@ -60,8 +58,7 @@ describe('on every taper', () => {
 
   test('an arrow key moves it the right way, unless it is at that end', () => {
     return fc.assert(
-      fc.property(anyRange(), position, fc.constantFrom(1, -1), (options, at, way) => {
-        const range = createRange(options);
+      fc.property(anyRange(), position, fc.constantFrom(1, -1), (range, at, way) => {
         const value = range.valueAt(at);
         const isAtEnd = value === range.valueAt(way > 0 ? 1 : 0);
         expect(Math.sign(range.stepped(value, way) - value)).toBe(isAtEnd ? 0 : way);

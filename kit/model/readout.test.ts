@@ -24,8 +24,7 @@ test('what the readout prints it also reads', () => {
     '×',
   );
   return fc.assert(
-    fc.property(anyRange(), fc.double({ min: 0, max: 1, noNaN: true }), unit, (options, position, name) => {
-      const range = createRange(options);
+    fc.property(anyRange(), fc.double({ min: 0, max: 1, noNaN: true }), unit, (range, position, name) => {
       const value = range.valueAt(position);
       const printed = formatValue(value, range, name);
       const read = parseValue(printed, range, name);

@@ -1,9 +1,8 @@
 import type { Fault } from './fault.ts';
+import { clamp } from './numbers.ts';
 
 export interface TaperOptions {
   min: number;
-  /** Not below `min`. */
-  max: number;
   taper?: 'linear' | 'log';
   /** The value at half travel. */
   middle?: number | null;
@@ -11,37 +10,32 @@ export interface TaperOptions {
 
 /** How values are spread along a travel, which runs from position 0 to position 1. */
 export interface Taper {
+  /** Whether equal travel is an unequal change. */
   curved: boolean;
+  /** From 0 at `min` to 1 at `max`. */
   positionOf(value: number): number;
   valueAt(position: number): number;
   faults: Fault[];
 }
 
-export function createTaper({ min, max, taper, middle }: TaperOptions): Taper {
-  const span = max - min;
-  if (taper === 'log' && min > 0) {
-    // A difference of logarithms, since the ratio itself can overflow.
-    const [from, length] = [Math.log(min), Math.log(max) - Math.log(min)];
-    return {
-      curved: true,
-      positionOf: (value) => (Math.log(value) - from) / (length || 1),
-      valueAt: (position) => Math.exp(from + position * length),
-      faults: [],
-    };
-  }
-
+export function createTaper({ min, taper, middle }: TaperOptions, max: number): Taper {
   const faults: Fault[] = [];
+  const isLog = taper === 'log' && min > 0;
   let power = 1;
-  if (taper === 'log') faults.push(['taper', taper, 'linear']);
-  else if (middle != null) {
-    const share = (middle - min) / span;
-    if (share > 0 && share < 1) power = -Math.log2(share);
-    else faults.push(['middle', middle, min + span / 2]);
+  if (taper === 'log') {
+    if (!isLog) faults.push(['taper', taper, 'linear']);
+  } else if (middle != null) {
+    if (middle > min && middle < max) power = -Math.log2((middle - min) / (max - min));
+    else faults.push(['middle', middle, (min + max) / 2]);
   }
+  // A log taper is a straight one between the logarithms.
+  const [straighten, bend] = isLog ? [Math.log, Math.exp] : [Number, Number];
+  const from = straighten(min);
+  const span = straighten(max) - from;
   return {
-    curved: power !== 1,
-    positionOf: (value) => ((value - min) / (span || 1)) ** (1 / power),
-    valueAt: (position) => min + span * position ** power,
+    curved: isLog || power !== 1,
+    positionOf: (value) => ((straighten(clamp(value, min, max)) - from) / (span || 1)) ** (1 / power),
+    valueAt: (position) => bend(from + span * position ** power),
     faults,
   };
 }

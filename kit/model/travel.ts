@@ -4,8 +4,6 @@ import type { RangeModel } from './range.ts';
 export interface TravelOptions {
   /** The position at which it is taken hold of. */
   from: number;
-  /** A value on which it catches. */
-  origin?: number | null;
   /** Whether movement past an end must be undone before it comes back, as when a cap follows the pointer. */
   overshoots?: boolean;
 }
@@ -16,10 +14,14 @@ export const fineness = 10;
 /** The origin catches it within this much of the travel, on either side. */
 const catchWidth = 0.02;
 
-/** One movement by hand. The result takes each further distance along the travel, and gives the value there. */
+/**
+ * One movement by hand, which catches on the value `origin`.
+ * The result takes each further distance along the travel, and gives the value there.
+ */
 export function startTravel(
   range: RangeModel,
-  { from, origin, overshoots }: TravelOptions,
+  { from, overshoots }: TravelOptions,
+  origin?: number | null,
 ): (distance: number, fine: boolean) => number {
   const catchAt = origin == null ? NaN : range.positionOf(origin);
   const isNear = (position: number): boolean => Math.abs(position - catchAt) <= catchWidth;
@@ -29,10 +31,9 @@ export function startTravel(
 
   return (distance, fine) => {
     if (fine && catches && isNear(position)) position = catchAt;
-    if (range.bounded && fine) position = clamp(position, 0, 1);
     position += fine ? distance / fineness : distance;
-    if (range.bounded && !overshoots) position = clamp(position, 0, 1);
+    if (!range.endless && (fine || !overshoots)) position = clamp(position, 0, 1);
     catches = !isNear(position) || (catches && !fine);
-    return origin != null && catches && isNear(position) ? range.snap(origin) : range.valueAt(position);
+    return catches && isNear(position) ? origin! : range.valueAt(position);
   };
 }

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
-import type { RangeOptions } from '../../kit/model/range.ts';
+import { createRange, type RangeModel } from '../../kit/model/range.ts';
+import { withDetents } from '../../kit/model/rotary.ts';
 
 /** Ranges such as instruments have, on every taper. */
-export function anyRange(): fc.Arbitrary<RangeOptions> {
+export function anyRange({ stepless = false } = {}): fc.Arbitrary<RangeModel> {
   return fc
     .record({
       low: fc.integer({ min: -2000, max: 2000 }),
@@ -16,6 +17,7 @@ export function anyRange(): fc.Arbitrary<RangeOptions> {
       const tenths = kind === 'log' ? Math.abs(low) + 1 : low;
       const middle = kind === 'middle' ? (tenths + (span * share) / 100) / 10 : null;
       const taper = kind === 'log' ? 'log' : 'linear';
-      return { min: tenths / 10, max: (tenths + span) / 10, step, taper, middle, detents };
+      const options = { min: tenths / 10, max: (tenths + span) / 10, taper, middle } as const;
+      return stepless ? createRange(options) : withDetents(createRange({ ...options, step }), detents);
     });
 }

@@ -47,16 +47,16 @@ export const barStyles = css`
    * Opacity lets a page give the segments any background, but changing it costs a layout, and a filter costs a
    * blur. A bar that is moving all the time does without both, on a layer of its own.
    */
-  [data-live] {
+  :host([data-live]) div {
     filter: none;
     will-change: transform;
   }
 
-  [data-live] i {
+  :host([data-live]) i {
     opacity: 1;
   }
 
-  [data-live]:not(.zoned) :not([part~='lit']) {
+  :host([data-live]) div:not(.zoned) :not([part~='lit']) {
     background: ${mix(css`currentColor`, 120, token.materialGhost)} !important;
   }
 
@@ -100,7 +100,7 @@ export const barStyles = css`
   }
 
   /* A lit diode is hottest in the middle. */
-  .zoned:not([data-live]) [part~='lit'] {
+  :host(:not([data-live])) .zoned [part~='lit'] {
     background-image: radial-gradient(
       70% 130% in srgb,
       ${mix(token.colorHighlight, 45, heat)},
@@ -119,7 +119,8 @@ export const barStyles = css`
       background: CanvasText;
     }
 
-    :is(.zoned, [data-live]) :not([part~='lit']) {
+    .zoned :not([part~='lit']),
+    :host([data-live]) i:not([part~='lit']) {
       opacity: 0.15;
     }
   }

@@ -2,12 +2,12 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
 import { finite, oneOf, optional, whole } from '../../base/checks.ts';
+import { Activity } from '../../controllers/activity.ts';
 import { define } from '../../controllers/define.ts';
 import type { Fault } from '../../model/fault.ts';
 import { clamp } from '../../model/numbers.ts';
 import { readingFaults } from '../../model/reading.ts';
 import { partStyles } from '../../styles/part.styles.ts';
-import { Activity } from './activity.ts';
 import { barStyles } from './bar.styles.ts';
 import { PeakHold } from './peak-hold.ts';
 
@@ -90,7 +90,6 @@ export class DtBar extends Part {
     return html`<div
       part="meter"
       class=${amber === null && red === null ? nothing : 'zoned'}
-      ?data-live=${this.#activity.live}
       role="meter"
       aria-label=${this.label || this.getAttribute('aria-label') || 'Level'}
       aria-valuemin=${min}

@@ -19,7 +19,7 @@ test.each([
 ])('prints a scale for [%s]', async (attributes, count, figures) => {
   const fader = (await place(`<dt-fader ${attributes}></dt-fader>`)).one('dt-fader');
   const ticks = [...partOf(fader, 'scale').querySelectorAll('i')];
-  expect([ticks.length, ticks.flatMap((tick) => tick.dataset.figure ?? [])]).toEqual([count, figures]);
+  expect([ticks.length, ticks.flatMap((tick) => tick.textContent || [])]).toEqual([count, figures]);
 });
 
 test('a vertical fader has its maximum at the top', async () => {

@@ -7,28 +7,26 @@ import { slot } from '../../styles/recess.ts';
 const ribs = css`repeating-linear-gradient(var(--_along) in srgb, ${mix(css`var(--_glint)`, 55, css`1`)} 0 1px,
   transparent 0 2px, ${shade(36)} 0 3px)`;
 
+const indexLine = css`linear-gradient(var(--_along), transparent calc(50% - 1px), ${token.colorKeyInk} 0 calc(50% + 1px), transparent 0)`;
+
 export const faderFaceStyles = css`
   [part='track'] {
-    position: absolute;
-    inset-block-start: 15px;
-    inset-inline: 7px;
+    margin-block-start: 15px;
+    margin-inline: 7px;
     block-size: 6px;
     border-radius: 3px;
     ${slot()}
   }
 
+  /*
+   * It is as long as the cap's travel and paints nothing, so a percentage of it is a position.
+   * It sticks out only before the start, where it cannot make a page scroll.
+   */
   #carriage {
-    --_along: 90deg;
-    position: absolute;
-    inset-block-start: 2px;
-    inset-inline: 12px;
-    /* It sticks out only before the start, where it cannot make a page scroll. */
-    transform: translateX(calc((var(--_position, 0) - 1) * 100%));
+    margin-block-start: 2px;
+    margin-inline: 12px;
+    block-size: 0;
     will-change: transform;
-  }
-
-  :host(:dir(rtl):not([orientation='vertical'])) #carriage {
-    scale: -1 1;
   }
 
   /*
@@ -36,18 +34,14 @@ export const faderFaceStyles = css`
    * Its shadow is short: one that reached a neighbour would have that painted again as the cap came and went.
    */
   [part='cap'] {
+    --_along: 90deg;
     position: absolute;
     left: calc(100% - 12px);
     width: 24px;
     height: 31px;
     border-radius: 3px;
     background:
-      linear-gradient(
-        var(--_along),
-        transparent calc(50% - 1px),
-        ${token.colorKeyInk} 0 calc(50% + 1px),
-        transparent 0
-      ),
+      ${indexLine},
       ${ribs} 3px 3px / 6px 23px no-repeat,
       ${ribs} 15px 3px / 6px 23px no-repeat,
       linear-gradient(
@@ -69,18 +63,14 @@ export const faderFaceStyles = css`
     touch-action: none;
   }
 
-  :host([orientation='vertical']) #carriage {
-    --_along: 180deg;
-    transform: translateY(calc(var(--_position, 0) * -100%));
-  }
-
   :host([orientation='vertical']) [part='cap'] {
+    --_along: 180deg;
     left: 2px;
     bottom: -18px;
     width: 28px;
     height: 36px;
     background:
-      linear-gradient(transparent 17px, ${token.colorKeyInk} 0 19px, transparent 0),
+      ${indexLine},
       ${ribs} 1px 7px / 26px 6px no-repeat,
       ${ribs} 1px 23px / 26px 6px no-repeat,
       linear-gradient(
@@ -101,8 +91,6 @@ export const faderFaceStyles = css`
     content: '';
     position: absolute;
     inset: calc(50% - 22px);
-    width: 44px;
-    height: 44px;
   }
 
   @media (forced-colors: active) {
@@ -110,9 +98,13 @@ export const faderFaceStyles = css`
       outline: 1px solid;
     }
 
-    [part='cap'],
-    :host([orientation='vertical']) [part='cap'] {
+    #slider i,
+    #slider [part='cap'] {
       background: ButtonText;
+    }
+
+    #fill {
+      background: Highlight;
     }
   }
 `;

@@ -21,7 +21,6 @@ export const faderStyles = css`
 
   #slider {
     grid-area: slider;
-    position: relative;
     block-size: 54px;
     border-radius: 6px;
     touch-action: pan-y;
@@ -30,6 +29,7 @@ export const faderStyles = css`
 
   :host([orientation='vertical']) #slider {
     flex: 1;
+    min-height: 0;
     block-size: calc(41px + var(--dt-space-marks, 1.91em));
     writing-mode: vertical-lr;
     direction: rtl;
@@ -37,56 +37,45 @@ export const faderStyles = css`
   }
 
   [part='scale'] {
-    position: absolute;
-    inset-block-start: 27px;
-    inset-inline: 11.5px;
+    margin-block-start: 27px;
+    margin-inline: 11.5px;
     block-size: 11px;
   }
 
   i {
-    position: absolute;
-    inset-inline-start: calc(var(--_at) * (100% - 1px));
+    display: flex;
+    justify-content: center;
+    margin-inline-start: calc(var(--_at) * (100% - 1px));
+    inline-size: 1px;
     block-size: 6px;
-    border-inline-start: 1px solid color-mix(in srgb, currentColor 60%, transparent);
+    background: color-mix(in srgb, currentColor 60%, transparent);
   }
 
-  [data-figure] {
+  [data-value] {
     block-size: 11px;
-    border-color: currentColor;
+    background: currentColor;
   }
 
   [part='mark'] {
-    top: 13px;
-    left: 0;
-    translate: -50%;
+    align-self: start;
+    margin: 13px 1px 0 0;
   }
 
   :host([orientation='vertical']) [part='mark'] {
-    top: 0;
-    left: 14px;
-    translate: 0 -55%;
+    margin: 0 0 2px 14px;
+    writing-mode: horizontal-tb;
   }
 
   /* As long as the travel, and then scaled to lie between the origin and the cap. */
   [part='fill'] {
-    --_from: calc(var(--_origin, 0) * 100%);
-    --_length: calc(var(--_position, 0) - var(--_origin, 0));
-    position: absolute;
-    inset-block-start: 17px;
-    inset-inline: 12px;
+    margin-block-start: 17px;
+    margin-inline: 12px;
     block-size: 2px;
     background: oklch(from ${token.colorAccent} max(l, 0.72) c h);
-    transform: translateX(var(--_from)) scaleX(var(--_length));
-    transform-origin: left bottom;
     will-change: transform;
   }
 
-  :host([orientation='vertical']) [part='fill'] {
-    transform: translateY(calc(-1 * var(--_from))) scaleY(var(--_length));
-  }
-
-  :host(:dir(rtl):not([orientation='vertical'])) [part='fill'] {
-    translate: 100%;
+  :host(:dir(rtl):not([orientation='vertical'])) :is(#fill, #carriage) {
     scale: -1 1;
   }
 
@@ -101,11 +90,7 @@ export const faderStyles = css`
   [part='readout'] {
     grid-area: readout;
     width: 5em;
-    text-align: right;
-  }
-
-  :host(:dir(rtl)) [part='readout'] {
-    text-align: left;
+    text-align: end;
   }
 
   :host([orientation='vertical']) [part='readout'] {
@@ -120,12 +105,6 @@ export const faderStyles = css`
 
   :host([orientation='vertical']) #label {
     margin-top: 4px;
-  }
-
-  @media (forced-colors: active) {
-    [part='fill'] {
-      background: Highlight;
-    }
   }
 
   ${faderFaceStyles}

@@ -2,18 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { oneOf } from '../../base/checks.ts';
 import { centreOf } from '../../base/measure.ts';
+import type { Mover } from '../../base/range-field.ts';
 import { rangeInputStyles } from '../../base/range-input.ts';
 import { sliderStyles } from '../../base/slider.styles.ts';
 import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
-import { ticksAround } from '../../model/ticks.ts';
+import { renderTick } from '../../controllers/mark-fit.ts';
+import { cssProperties } from '../../directives/css-properties.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
-import { faderCap, faderTrack, slideFader } from './fader.face.ts';
-import { faderScale, plainTicks } from './fader.scale.ts';
+import { faderTicks } from './fader.scale.ts';
 import { faderStyles } from './fader.styles.ts';
-
-const minorTickSpacing = 1 / 16;
 
 /**
  * A linear slider with a printed scale. CSS gives it its length. Shift makes a drag ten times finer.
@@ -43,48 +42,66 @@ export class DtFader extends Slider {
   /** Which way it slides. A vertical fader has `max` at the top. */
   @property({ reflect: true, useDefault: true }) orientation: 'horizontal' | 'vertical' = 'horizontal';
 
-  protected override get mirrored(): boolean {
+  protected get mirrored(): boolean {
     return this.orientation === 'horizontal' && getComputedStyle(this).direction === 'rtl';
   }
 
+  /** The cap rests on whole pixels, where it is sharp and is copied to the screen with no filtering. */
+  get #capTransform(): string {
+    const pixel = `${1 / (globalThis.devicePixelRatio ?? 1)}px`;
+    return this.orientation === 'vertical'
+      ? `translateY(round(${-100 * this.position}%, ${pixel}))`
+      : `translateX(round(${100 * (this.position - 1)}%, ${pixel}))`;
+  }
+
+  get #fillTransform(): string {
+    const from = this.range.positionOf(this.origin!);
+    const [shift, length] = [50 * (from + this.position - 1), this.position - from];
+    return this.orientation === 'vertical'
+      ? `translateY(${-shift}%) scaleY(${length})`
+      : `translateX(${shift}%) scaleX(${length})`;
+  }
+
   protected override render(): TemplateResult {
-    const { onServer, position, originPosition, origin, scale } = this;
-    const ticks =
-      scale.marks.length > 0 ? ticksAround(scale.marks, minorTickSpacing) : plainTicks(this.range);
+    const fill = html`<div
+      id="fill"
+      part="fill"
+      style=${cssProperties({ transform: this.#fillTransform })}
+    ></div>`;
     return html`<div
         id="slider"
+        class="stack"
         part="slider"
-        style=${onServer ? `--_position:${position};--_origin:${originPosition}` : nothing}
         @pointerdown=${this.dragging}
-        @dblclick=${this.onDoubleClick}
+        @dblclick=${() => this.adjust(this.resetValue)}
       >
-        <div id="still">
-          ${this.renderInput('slider', this.orientation)} ${faderScale(ticks)} ${faderTrack()}
+        ${this.renderInput('slider', this.orientation)}
+        <div class="stack" part="scale" aria-hidden="true">
+          ${faderTicks(this.range, this.scale.marks).map(renderTick)}
         </div>
-        ${origin === null ? nothing : html`<div part="fill"></div>`} ${faderCap()}
+        <div part="track"></div>
+        ${this.origin === null ? nothing : fill}
+        <div id="carriage" style=${cssProperties({ transform: this.#capTransform })}>
+          <div part="cap"></div>
+        </div>
       </div>
       ${this.renderCaption()}`;
   }
 
-  protected showPosition(position: number): void {
-    const vertical = this.orientation === 'vertical';
-    slideFader(this.renderRoot, position, vertical);
-    if (this.origin === null) return;
-    const [from, length] = [100 * this.originPosition, position - this.originPosition];
-    const transform = vertical
-      ? `translateY(${-from}%) scaleY(${length})`
-      : `translateX(${from}%) scaleX(${length})`;
-    this.renderRoot.querySelector<HTMLElement>('[part=fill]')?.style.setProperty('transform', transform);
+  protected override showValue(mover?: Mover): void {
+    super.showValue(mover);
+    this.find('carriage')!.style.transform = this.#capTransform;
+    this.find('fill')?.style.setProperty('transform', this.#fillTransform);
   }
 
   /** Measures along the line between the end ticks, wherever a scale, rotation or direction has put them. */
   protected grip(down: PointerEvent): Grip {
     const ticks = this.renderRoot.querySelectorAll('i');
     const positionAt = ({ clientX, clientY }: PointerEvent): number => {
-      const { x: fromX, y: fromY } = centreOf(ticks.item(0));
-      const { x: toX, y: toY } = centreOf(ticks.item(ticks.length - 1));
-      const [alongX, alongY] = [toX - fromX, toY - fromY];
-      return ((clientX - fromX) * alongX + (clientY - fromY) * alongY) / (alongX ** 2 + alongY ** 2 || 1);
+      const from = centreOf(ticks[0]!);
+      const to = centreOf(ticks[ticks.length - 1]!);
+      const [alongX, alongY] = [to.x - from.x, to.y - from.y];
+      return ((clientX - from.x) * alongX + (clientY - from.y) * alongY) / (alongX ** 2 + alongY ** 2 || 1);
     };
     // Taking hold of the cap off its centre must not move it, and nor must the start of a fine drag.
     const staysPut = down.shiftKey || (down.target as Element).matches('[part=cap]');
@@ -92,7 +109,7 @@ export class DtFader extends Slider {
     return {
       from: staysPut ? this.position : last,
       overshoots: true,
-      distance: (_, event) => {
+      distance: (event) => {
         const before = last;
         last = positionAt(event);
         return last - before;

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { commands, page, userEvent } from 'vitest/browser';
 import { partOf, place, pointIn, record } from '../../../tests/support/workbench.ts';
 
@@ -13,7 +13,7 @@ test('dragging its middle turns it, and it comes back from an end at once', asyn
   expect(knob.value).toBe(100);
   await commands.mouse({ ...centre, y: centre.y - 150 }, 'up');
   expect(knob.value).toBe(80);
-  expect(partOf(knob, 'pointer').style.transform).toBe('rotate(81deg)');
+  expect(partOf(knob, 'pointer').parentElement!.style.transform).toBe('rotate(81deg)');
 });
 
 test('the wheel turns it only while it has the focus', async () => {
@@ -99,12 +99,18 @@ test('its scale lights between the origin and the value', async () => {
   expect(litTicks(knob)).toEqual([5, 6, 7]);
 });
 
-test('while code moves it more often than the page can repaint, its scale goes dark, and lights when it rests', async () => {
-  const { knob } = await placeKnob('');
-  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
-  onTestFinished(() => clock.mockRestore());
-  for (let move = 0; move < 200; move++) knob.value = move % 2 ? 20 : 80;
-  expect(litTicks(knob)).toEqual([]);
-  clock.mockRestore();
-  await expect.poll(() => litTicks(knob)).toEqual([0, 1, 2]);
-});
+test.each([
+  [8, [0, 1, 2]],
+  [9, []],
+])(
+  'while code keeps %d knobs moving, each lights the ticks %j, and all light when they rest',
+  async (count, lit) => {
+    const knobs = (await place('<dt-knob></dt-knob>'.repeat(count))).all('dt-knob');
+    for (let move = 0; move < 20; move++) for (const knob of knobs) knob.value = move % 2 ? 20 : 80;
+    expect(knobs.map(litTicks)).toEqual(knobs.map(() => lit));
+    await expect
+      .poll(() => knobs.some((knob) => knob.matches('[data-live]')), { timeout: 10_000 })
+      .toBe(false);
+    expect(knobs.map(litTicks)).toEqual(knobs.map(() => [0, 1, 2]));
+  },
+);

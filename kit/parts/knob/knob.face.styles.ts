@@ -12,25 +12,16 @@ const dull = (percent: number): CSSResult =>
 
 export const knobFaceStyles = css`
   #body {
-    position: absolute;
-    inset: 11.5%;
+    margin: 11.5%;
     container-type: inline-size;
     /* The lens sees a little of the near flank, and that is what reads as height. */
     --_lift: calc((0.4px + 1.3cqw) * var(--_depth));
   }
 
-  #body > * {
-    position: absolute;
-    inset: 0;
+  #bevel,
+  #cap {
+    margin: calc(var(--_inset) - var(--_lift)) var(--_inset) calc(var(--_inset) + var(--_lift));
     border-radius: 50%;
-  }
-
-  /* Over the cap. In percentages, since container units would make each turn of the pointer a full restyle. */
-  #hub {
-    --_lift: calc((0.4px + 1%) * var(--_depth));
-    position: absolute;
-    inset: calc(11.5% - var(--_lift)) 11.5% calc(11.5% + var(--_lift));
-    pointer-events: none;
   }
 
   [part='grip'] {
@@ -45,14 +36,13 @@ export const knobFaceStyles = css`
 
   [part='grip']::after {
     content: '';
-    position: absolute;
-    inset: 0;
+    grid-area: 1 / 1;
+    z-index: inherit;
     border-radius: inherit;
     box-shadow: ${innerOutline()};
   }
 
   #knurl {
-    display: block;
     fill: none;
     stroke-width: 12;
     stroke-dasharray: calc(var(--_pitch) * 0.28) calc(var(--_pitch) * 0.72);
@@ -78,10 +68,13 @@ export const knobFaceStyles = css`
     will-change: transform;
   }
 
+  #dial:active #body div {
+    z-index: 0;
+  }
+
   /* A diamond-cut rim, and inside it a spun face whose two bright sectors point at the lamp. */
   #bevel {
-    inset: calc(2px + 2.5cqw);
-    translate: 0 calc(-1 * var(--_lift));
+    --_inset: calc(2px + 2.5cqw);
     background: linear-gradient(
         in srgb,
         var(--_glint) 14%,
@@ -96,9 +89,8 @@ export const knobFaceStyles = css`
       0 2px 3px ${shade(22)};
   }
 
-  #body [part='cap'] {
-    inset: calc(4px + 3.3cqw);
-    translate: 0 calc(-1 * var(--_lift));
+  #cap {
+    --_inset: calc(4px + 3.3cqw);
     background:
       repeating-radial-gradient(
         in srgb,
@@ -125,29 +117,36 @@ export const knobFaceStyles = css`
     box-shadow: 0 0 0 0.5px ${mix(css`var(--_glint)`, 60, css`1`)};
   }
 
-  [part='pointer'] {
-    position: absolute;
-    pointer-events: auto;
-    inset: 12% calc(50% - 1.5px) 64%;
-    transform: rotate(var(--_angle, 0deg));
+  /* It is lifted as the cap is, but in percentages: container units would make each turn a full restyle. */
+  #pointer {
+    --_inset: 20.74%;
+    place-self: start center;
+    width: 3px;
+    height: 18.48%;
+    margin-top: calc(var(--_inset) - (0.4px + 1%) * var(--_depth));
     transform-origin: 50% calc(100% * 38 / 24);
     will-change: transform;
-    border-radius: 1.5px;
+  }
+
+  /* Nothing here may use "inherit", or it would be restyled at each turn. */
+  [part='pointer'],
+  [part='pointer']::before {
+    display: block;
+    height: 100%;
+    border-radius: 99px;
   }
 
   [part='pointer']::before {
     content: '';
-    display: block;
-    height: 100%;
-    border-radius: inherit;
     background: ${token.colorKeyInk};
   }
 
   /* A spinner has a dimple for a fingertip, where a knob has a line. */
-  :host([endless]) [part='pointer'] {
-    inset: 16% 43% 70%;
+  :host([endless]) #pointer {
+    --_inset: 23.82%;
+    width: 10.78%;
+    height: 10.78%;
     transform-origin: 50% calc(100% * 34 / 14);
-    border-radius: 50%;
   }
 
   /* Teeth keep about the same size on a knob of any size. */

@@ -6,8 +6,8 @@ import { html, type TemplateResult } from 'lit';
  * has the left flank of every groove and its mirror image the right, each darker as it turns from the light.
  */
 export function knobFace(): TemplateResult {
-  return html`<div id="body">
-    <div part="grip">
+  return html`<div id="body" class="stack">
+    <div class="stack" part="grip">
       <svg id="knurl" viewBox="-50 -50 100 100" aria-hidden="true">
         <linearGradient id="flank" x2="0.75" y2="0.65">
           <stop stop-opacity="0.22" />
@@ -18,16 +18,6 @@ export function knobFace(): TemplateResult {
       </svg>
     </div>
     <div id="bevel"></div>
-    <div part="cap"></div>
+    <div id="cap" part="cap"></div>
   </div>`;
-}
-
-export function knobPointer(): TemplateResult {
-  return html`<div id="hub"><div part="pointer"></div></div>`;
-}
-
-/** Points the knob `degrees` clockwise from the top. The teeth cost a repaint, so they turn only under a hand. */
-export function turnKnob(root: ParentNode, degrees: number, byHand: boolean): void {
-  root.querySelector<HTMLElement>('[part=pointer]')?.style.setProperty('transform', `rotate(${degrees}deg)`);
-  if (byHand) root.querySelector<SVGElement>('#knurl')?.style.setProperty('--_turn', `${degrees}px`);
 }

@@ -2,6 +2,7 @@ import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
 import { controlLabel, typeSize } from '../../styles/part.styles.ts';
 import { knobFaceStyles } from './knob.face.styles.ts';
+import { sweep } from './knob.scale.ts';
 
 export const knobStyles = css`
   :host {
@@ -22,7 +23,6 @@ export const knobStyles = css`
   }
 
   #dial {
-    position: relative;
     width: calc(100% - 2 * var(--_beside));
     aspect-ratio: 1;
     border-radius: 50%;
@@ -37,32 +37,37 @@ export const knobStyles = css`
     cursor: grabbing;
   }
 
-  [part='scale'] {
-    position: absolute;
-    inset: 0;
+  #scale {
     overflow: visible;
     stroke: currentColor;
     stroke-width: 1.3px;
   }
 
-  [part='scale'] path {
+  path {
     vector-effect: non-scaling-stroke;
     stroke-opacity: 0.45;
   }
 
-  [part='scale'] .major {
+  [data-major] {
     stroke-opacity: 0.7;
   }
 
-  [part='scale'] path[data-lit] {
+  [data-lit] {
     stroke-opacity: 1;
+  }
+
+  i {
+    --_x: sin((var(--_at) - 0.5) * ${sweep}deg);
+    --_y: cos((var(--_at) - 0.5) * ${sweep}deg);
+    display: flex;
+    place-self: center;
+    margin: 0 0 calc(var(--_y) * 100%) calc(var(--_x) * (100% + 4px));
   }
 
   /* Each text stands off the end of its tick, by the edge or corner that faces the knob. */
   [part='mark'] {
-    left: calc(50% + var(--_x) * (50% + 2px));
-    top: calc(50% + var(--_y) * 50%);
-    translate: calc(clamp(-50%, var(--_x) * 75%, 50%) - 50%) calc(var(--_y) * 50% - 50%);
+    --_aside: clamp(-50%, var(--_x) * 75%, 50%);
+    margin: calc(var(--_y) * -0.6em) calc(-1 * var(--_aside)) calc(var(--_y) * 0.6em) var(--_aside);
   }
 
   /* The focus ring keeps clear of the texts. */
@@ -76,7 +81,6 @@ export const knobStyles = css`
 
   /* Only a touch screen reader has a use for these. */
   button {
-    position: absolute;
     opacity: 0;
     pointer-events: none;
   }

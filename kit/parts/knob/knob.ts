@@ -1,25 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { oneOf, whole } from '../../base/checks.ts';
+import { centreOf, distanceTo } from '../../base/measure.ts';
+import type { Mover } from '../../base/range-field.ts';
 import { rangeInputStyles } from '../../base/range-input.ts';
 import { sliderStyles } from '../../base/slider.styles.ts';
 import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
-import { createEndlessRange, createRange, type RangeModel } from '../../model/range.ts';
-import { evenTicks, isLit, ticksAround, type Tick } from '../../model/ticks.ts';
+import { cssProperties } from '../../directives/css-properties.ts';
+import { ticksAround, type Tick } from '../../model/marks.ts';
+import { createRange, type RangeModel } from '../../model/range.ts';
+import { createEndlessRange, withDetents } from '../../model/rotary.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
-import { knobFace, knobPointer, turnKnob } from './knob.face.ts';
-import { angleAt, knobScale, sweep } from './knob.scale.ts';
+import { knobFace } from './knob.face.ts';
+import { angleAt, isLit, knobScale, sweep } from './knob.scale.ts';
 import { knobStyles } from './knob.styles.ts';
-import { ScaleLight } from './scale-light.ts';
 import { Wheel } from './wheel.ts';
 
-const plainTicks = 11;
+const plainTickSpacing = 1 / 10;
 const minorTickSpacing = 1 / 30;
 const plainClicksPerTurn = 24;
 /** A straight drag turns it by this many degrees for each pixel. */
 const degreesPerPixel = 1.8;
+
+/**
+ * The knobs that code keeps moving. A tick that changes has the shading near it painted again, which a page can
+ * afford for a few and not for a deskful. Past that, their scales are dark until they rest.
+ */
+const liveKnobs = new Set<DtKnob>();
+const mostLitLiveKnobs = 8;
 
 /**
  * A rotary control. Drag its cap up or down, turn it by its rim, use the keys, or focus it and use the wheel.
@@ -65,70 +75,88 @@ export class DtKnob extends Slider {
 
   readonly #wheel = new Wheel();
   #ticks: Tick[] = [];
-  readonly #light = new ScaleLight();
+  #isDark = false;
+
+  protected get mirrored(): boolean {
+    return false;
+  }
+
+  /** The position from which the scale lights. */
+  get #originPosition(): number {
+    return this.endless ? NaN : this.range.positionOf(this.origin ?? this.min);
+  }
 
   protected override createRange(): RangeModel {
     return this.endless
       ? createEndlessRange(this.step, this.detents || plainClicksPerTurn)
-      : createRange(this);
+      : withDetents(createRange(this), this.detents);
   }
 
   protected override render(): TemplateResult {
-    const { endless, onServer, position, originPosition } = this;
-    this.#ticks = this.#layOutTicks();
-    const isDrawnLit = (tick: Tick): boolean => onServer && !endless && isLit(tick, originPosition, position);
+    const { endless, detents, position } = this;
+    const { marks } = this.scale;
+    const spacing = detents > 1 ? 1 / (detents - 1) : marks.length > 0 ? minorTickSpacing : plainTickSpacing;
+    this.#ticks = endless ? ticksAround([], this.range.stride).slice(1) : ticksAround(marks, spacing);
+    this.#isDark = false;
     return html`<div
         id="dial"
+        class="stack"
         part="dial"
-        style=${onServer ? `--_angle:${angleAt(position, endless)}deg` : nothing}
         @pointerdown=${this.dragging}
-        @dblclick=${this.onDoubleClick}
+        @dblclick=${() => this.adjust(this.resetValue)}
         @wheel=${this.#onWheel}
       >
-        <div id="still">
-          ${endless ? this.#renderSpinButton() : this.renderInput('dial')}
-          ${knobScale(this.#ticks, endless, isDrawnLit)} ${knobFace()}
+        ${endless ? this.#renderSpinButton() : this.renderInput('dial')}
+        ${knobScale(this.#ticks, marks, endless, (tick) => isLit(tick, this.#originPosition, position))}
+        ${knobFace()}
+        <div id="pointer" style=${cssProperties({ transform: `rotate(${angleAt(position, endless)}deg)` })}>
+          <div part="pointer"></div>
         </div>
-        ${knobPointer()}
       </div>
       ${this.renderCaption()}`;
   }
 
-  protected override updated(): void {
-    const paths = this.renderRoot.querySelectorAll('[part=scale] path');
-    this.#light.attach(paths, this.#ticks, this.endless ? NaN : this.originPosition, this.position);
-    super.updated();
-  }
+  protected override showValue(mover?: Mover): void {
+    super.showValue(mover);
+    const { position } = this;
+    const degrees = angleAt(position, this.endless);
+    this.find('pointer')!.style.transform = `rotate(${degrees}deg)`;
+    // The teeth cost a repaint, so they turn only under a hand.
+    if (mover === 'hand') this.find('knurl')!.style.setProperty('--_turn', `${degrees}px`);
 
-  protected showPosition(position: number): void {
-    turnKnob(this.renderRoot, angleAt(position, this.endless), this.isMovedByHand);
-    this.#light.move(position, this.isMovedByHand);
+    if (mover !== 'hand' && this.activity.live) liveKnobs.add(this);
+    else liveKnobs.delete(this);
+    const isDark = liveKnobs.has(this) && liveKnobs.size > mostLitLiveKnobs;
+    if (isDark && this.#isDark) return;
+    this.#isDark = isDark;
+    const origin = isDark ? NaN : this.#originPosition;
+    const paths = this.find('scale')!.children;
+    for (const [at, tick] of this.#ticks.entries())
+      paths[at]?.toggleAttribute('data-lit', isLit(tick, origin, position));
   }
 
   /** Works in the page's own pixels and in angles about the centre, which no scale or rotation above it changes. */
   protected grip(down: PointerEvent): Grip {
-    const { left, top, width, height } = (down.currentTarget as Element).getBoundingClientRect();
+    const dial = down.currentTarget as Element;
+    const { x, y } = centreOf(dial);
     const bearing = ({ clientX, clientY }: PointerEvent): number =>
-      (Math.atan2(clientY - top - height / 2, clientX - left - width / 2) * 180) / Math.PI;
-    const cap = this.renderRoot.querySelector('[part=cap]') as Element;
-    const reach = Math.hypot(down.clientX - left - width / 2, down.clientY - top - height / 2);
+      (Math.atan2(clientY - y, clientX - x) * 180) / Math.PI;
     // Under a rotated ancestor the cap's box is too wide, and only the target tells.
     const isOnCap =
-      (down.target as Element).matches('[part=cap], [part=pointer]') &&
-      reach <= cap.getBoundingClientRect().width / 2;
+      (down.target as Element).matches('#cap, [part=pointer]') &&
+      distanceTo(dial, down) <= this.find('cap')!.getBoundingClientRect().width / 2;
     const isStraight = this.drag === 'auto' ? isOnCap : this.drag === 'straight';
-    const degrees = (from: PointerEvent, to: PointerEvent): number =>
-      isStraight
-        ? (to.clientX - from.clientX - (to.clientY - from.clientY)) * degreesPerPixel
-        : ((bearing(to) - bearing(from) + 540) % 360) - 180;
-    return { from: this.position, distance: (from, to) => degrees(from, to) / (this.endless ? 360 : sweep) };
-  }
-
-  #layOutTicks(): Tick[] {
-    const { detents, scale } = this;
-    if (this.endless) return evenTicks((detents || plainClicksPerTurn) + 1).slice(0, -1);
-    if (scale.marks.length === 0) return evenTicks(detents > 1 ? detents : plainTicks);
-    return ticksAround(scale.marks, detents > 1 ? 1 / (detents - 1) : minorTickSpacing);
+    let last = down;
+    return {
+      from: this.position,
+      distance: (event) => {
+        const degrees = isStraight
+          ? (event.clientX - last.clientX - (event.clientY - last.clientY)) * degreesPerPixel
+          : ((bearing(event) - bearing(last) + 540) % 360) - 180;
+        last = event;
+        return degrees / (this.endless ? 360 : sweep);
+      },
+    };
   }
 
   /** A range input has ends, so it cannot stand for an endless knob. A touch screen reader gets two buttons. */

@@ -1,13 +1,13 @@
 /** What is printed on a meter's card. Lengths are in the card's own units, from the needle's pivot. */
-import { html, nothing, type TemplateResult } from 'lit';
-import { cssProperties } from '../../directives/css-properties.ts';
-import { liveText } from '../../directives/live-text.ts';
-import { figureOf, type Mark } from '../../model/marks.ts';
+import { html, type TemplateResult } from 'lit';
+import { renderTick } from '../../controllers/mark-fit.ts';
+import { pointAt, radialLine } from '../../model/dial.ts';
+import { markAt, type Mark } from '../../model/marks.ts';
 import { tidy } from '../../model/numbers.ts';
 import type { RangeModel } from '../../model/range.ts';
 
 /** Degrees from `min` to `max`. */
-const sweep = 78;
+export const sweep = 78;
 const radius = 112;
 /** Two marks need this share of the scale between them to have a small tick there. */
 const roomForTick = 0.07;
@@ -16,23 +16,13 @@ export function angleAt(position: number): number {
   return (position - 0.5) * sweep;
 }
 
-function directionOf(position: number): [x: number, y: number] {
-  const radians = (angleAt(position) * Math.PI) / 180;
-  return [Math.sin(radians), -Math.cos(radians)];
-}
-
-function point(position: number, distance: number): string {
-  return directionOf(position)
-    .map((share) => (share * distance).toFixed(2))
-    .join(' ');
-}
-
 function arc(from: number, to: number, distance: number): string {
-  return from < to ? `M${point(from, distance)}A${distance} ${distance} 0 0 1 ${point(to, distance)}` : '';
+  const [start, end] = [from, to].map((position) => pointAt(angleAt(position), distance));
+  return from < to ? `M${start}A${distance} ${distance} 0 0 1 ${end}` : '';
 }
 
 function ticks(positions: number[], from: number, to: number): string {
-  return positions.map((position) => `M${point(position, from)}L${point(position, to)}`).join('');
+  return positions.map((position) => radialLine(angleAt(position), from, to)).join('');
 }
 
 /** Both ends, and round numbers between them: steps of 1, 2 or 5, about five in all. */
@@ -42,7 +32,7 @@ export function plainMarks(range: RangeModel): Mark[] {
   const step = ([1, 2, 5].find((size) => size * power * 6 >= max - min) ?? 10) * power;
   const between = Array.from({ length: 7 }, (_, at) => tidy((Math.ceil(min / step) + at) * step));
   const values = new Set([min, ...between.filter((value) => value > min && value < max), max]);
-  return Array.from(values, (value) => ({ value, text: figureOf(value), position: range.positionOf(value) }));
+  return Array.from(values, (value) => markAt(range, value));
 }
 
 export function meterScale(range: RangeModel, marks: readonly Mark[], red: number | null): TemplateResult {
@@ -64,14 +54,6 @@ export function meterScale(range: RangeModel, marks: readonly Mark[], red: numbe
     );
   const fifths = [1, 2, 3, 4, 5].map((fifth) => (redFrom * fifth) / 5);
 
-  const texts = marks.map(({ text, position }) => {
-    if (!text) return nothing;
-    const [x, y] = directionOf(position);
-    const style = cssProperties({ '--_x': x.toFixed(3), '--_y': y.toFixed(3), '--_characters': text.length });
-    return html`<span part="mark" aria-hidden="true" class=${isRed(position) ? 'red' : nothing} style=${style}
-      >${liveText(text)}</span
-    >`;
-  });
   return html`<svg part="scale" viewBox="-104 -151 208 113" aria-hidden="true">
       <path stroke-width="1.3" d=${arc(0, redFrom, radius) + inked(major, false, 10)} />
       <path stroke-width="0.8" d=${inked(minor, false, 6)} />
@@ -82,5 +64,8 @@ export function meterScale(range: RangeModel, marks: readonly Mark[], red: numbe
         <path stroke-width="0.8" d=${inked(minor, true, 6.5)} />
       </g>
     </svg>
-    ${texts}`;
+    <div id="marks" aria-hidden="true">
+      ${marks.filter(({ position }) => !isRed(position)).map(renderTick)}
+      <div class="red">${marks.filter(({ position }) => isRed(position)).map(renderTick)}</div>
+    </div>`;
 }

@@ -3,6 +3,7 @@ import * as token from '../../../tokens/generated/variables.ts';
 import { glow, mix, shade } from '../../styles/light.ts';
 import { labelType } from '../../styles/part.styles.ts';
 import { maskedScreen } from '../../styles/screen.ts';
+import { sweep } from './meter.scale.ts';
 
 const relief = css`var(--_relief)`;
 
@@ -19,8 +20,11 @@ export const meterStyles = css`
   :host {
     --_mask: 7px;
     display: inline-grid;
-    isolation: isolate;
+    grid-template: 100% / 100%;
+    container-type: size;
     vertical-align: middle;
+    /* With no GPU, a small layer is copied to the screen about three times faster than the same area of the page. */
+    will-change: opacity;
     width: 224px;
     max-width: 100%;
     aspect-ratio: 7 / 4;
@@ -29,13 +33,20 @@ export const meterStyles = css`
     forced-color-adjust: none;
   }
 
+  [part='card'],
+  [part='needle'] {
+    --_unit: min((100cqw - 14px) / 208, (100cqh - 14px) / 113);
+    --_foot: calc(7px * var(--_relief));
+    grid-area: 1 / 1;
+    direction: ltr;
+    color: ${mix(bulb(0.2, 0.03), 100, relief, token.colorInk)};
+  }
+
   [part='card'] {
     display: grid;
     grid-template: 100% / 100%;
-    container-type: size;
+    isolation: isolate;
     border-radius: inherit;
-    direction: ltr;
-    color: ${mix(bulb(0.2, 0.03), 100, relief, token.colorInk)};
     /* Two bulbs hide under its lower edge, and it falls off to amber away from them. */
     background:
       radial-gradient(36% 66% at 28% 92% in srgb, ${glow(bulb(0.99, 0.025), 100)}, transparent),
@@ -56,9 +67,8 @@ export const meterStyles = css`
    * A turning needle has the browser sort the page into layers in every frame, at a cost for each box that is
    * positioned, moved or clipped. So what is printed is stacked in one grid cell and placed by its margins.
    */
-  [part='card'] > * {
-    --_unit: min((100cqw - 14px) / 208, (100cqh - 14px) / 113);
-    --_foot: calc(7px * var(--_relief));
+  [part='card'] > *,
+  #marks i {
     grid-area: 1 / 1;
     place-self: end center;
     margin-bottom: var(--_foot);
@@ -77,10 +87,23 @@ export const meterStyles = css`
     stroke: oklch(from ${token.colorLampRed} 0.52 min(c, 0.2) h);
   }
 
-  [part='card'] > [part='mark'] {
-    margin-left: calc(var(--_x) * (${units(248)} + var(--_characters) * 0.5em));
-    margin-bottom: calc(var(--_foot) - ${units(38)} - var(--_y) * (${units(124)} + 0.6em) - 0.6em);
-    white-space: nowrap;
+  #marks,
+  #marks div {
+    display: contents;
+  }
+
+  #marks i {
+    --_x: sin((var(--_at) - 0.5) * ${sweep}deg);
+    --_y: cos((var(--_at) - 0.5) * ${sweep}deg);
+    display: flex;
+    margin: 0 0 calc(var(--_foot) - ${units(38)} + var(--_y) * (${units(124)} + 0.6em) - 0.6em)
+      calc(var(--_x) * ${units(248)});
+    font-style: normal;
+  }
+
+  [part='mark'] {
+    margin: 0 calc(var(--_x) * -42%) 0 calc(var(--_x) * 42%);
+    white-space: pre;
   }
 
   [part='card'] > [part='unit'] {
@@ -115,7 +138,9 @@ export const meterStyles = css`
   }
 
   /* It stands off the card, and so has a shadow. With no GPU a layer costs by its area, so it is kept narrow. */
-  [part='card'] > [part='needle'] {
+  [part='needle'] {
+    place-self: end center;
+    pointer-events: none;
     width: 4px;
     height: ${units(64)};
     margin: 0 0 calc(var(--_foot) + ${units(21)}) 2.4px;

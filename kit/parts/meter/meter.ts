@@ -1,11 +1,11 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { finite, optional, text } from '../../base/checks.ts';
 import { Part } from '../../base/part.ts';
 import { windowOf } from '../../base/window-of.ts';
 import { define } from '../../controllers/define.ts';
 import { InView } from '../../controllers/in-view.ts';
-import { MarkFit } from '../../controllers/mark-fit.ts';
+import { fitMarks } from '../../controllers/mark-fit.ts';
 import { TokenReader } from '../../controllers/token-reader.ts';
 import { cssProperties } from '../../directives/css-properties.ts';
 import { liveText } from '../../directives/live-text.ts';
@@ -18,6 +18,7 @@ import { angleAt, meterScale, plainMarks } from './meter.scale.ts';
 import { meterStyles } from './meter.styles.ts';
 import { Needle } from './needle.ts';
 
+const usable = finite(0);
 const motionToken = { colors: {}, scalars: { motion: css`var(--_motion)` } };
 
 function turned(position: number): string {
@@ -44,7 +45,7 @@ export class DtMeter extends Part {
   static override styles = [partStyles, meterStyles];
 
   protected static override checks = {
-    value: finite(0),
+    value: usable,
     min: finite(0),
     max: finite(100),
     middle: optional,
@@ -53,8 +54,21 @@ export class DtMeter extends Part {
     unit: text,
   };
 
-  /** The reading. Outside the range, the needle rests at an end. */
-  @property({ type: Number }) value = 0;
+  /**
+   * The reading. Outside the range, the needle rests at an end.
+   * @default 0
+   */
+  @property({ type: Number, noAccessor: true })
+  get value(): number {
+    return this.#value;
+  }
+  set value(value: number) {
+    this.#value = value;
+    // A host sets it in every frame, so it renders only if there is something to warn of.
+    if (this.isUpdatePending || usable(value) !== value || this.faults().length > 0)
+      this.requestUpdate('value');
+    else this.#showValue();
+  }
 
   /** The reading at the left of the scale. */
   @property({ type: Number }) min = 0;
@@ -77,6 +91,7 @@ export class DtMeter extends Part {
   /** What it measures, for a screen reader. */
   @property() label = '';
 
+  #value = 0;
   #range = createRange(this);
   #printed: { marks: Mark[]; faults: Fault[] } = { marks: [], faults: [] };
   #card: HTMLElement | null = null;
@@ -90,7 +105,7 @@ export class DtMeter extends Part {
 
   constructor() {
     super();
-    new MarkFit(this, () => ({ marks: this.#printed.marks, favourite: this.red }));
+    fitMarks(this, () => this.red);
   }
 
   get #position(): number {
@@ -100,14 +115,6 @@ export class DtMeter extends Part {
   get #spoken(): { now: number; text: string | null } {
     const now = this.#range.snap(this.value);
     return { now, text: this.unit ? `${Number(now.toPrecision(4))} ${this.unit}` : null };
-  }
-
-  /** A host sets `value` in every frame, and that alone needs no render. */
-  protected override shouldUpdate(changed: PropertyValues): boolean {
-    const onlyValue = changed.size === 1 && changed.has('value') && this.faults().length === 0;
-    if (!this.hasUpdated || !onlyValue) return true;
-    this.#showValue();
-    return false;
   }
 
   protected override willUpdate(): void {
@@ -128,32 +135,36 @@ export class DtMeter extends Part {
   protected override render(): TemplateResult {
     const name = this.label || this.getAttribute('aria-label');
     const { now, text: spoken } = this.#spoken;
+    const position = this.hasUpdated ? this.#needle.position : this.#position;
     return html`<div
-      part="card"
-      role="meter"
-      aria-label=${name || 'Level'}
-      aria-labelledby=${name ? nothing : 'label'}
-      aria-valuemin=${this.#range.min}
-      aria-valuemax=${this.#range.max}
-      aria-valuenow=${now}
-      aria-valuetext=${spoken ?? nothing}
-    >
-      ${meterScale(this.#range, this.#printed.marks, this.red)}
-      <span part="unit" aria-hidden="true" style=${cssProperties({ '--_characters': this.unit.length })}
-        >${liveText(this.unit)}</span
+        part="card"
+        role="meter"
+        aria-label=${name || 'Level'}
+        aria-labelledby=${name ? nothing : 'label'}
+        aria-valuemin=${this.#range.min}
+        aria-valuemax=${this.#range.max}
+        aria-valuenow=${now}
+        aria-valuetext=${spoken ?? nothing}
       >
-      <slot id="label" part="label"></slot>
-      <div id="cover"></div>
-      <div part="glass"></div>
-      <div part="needle" style=${cssProperties({ transform: turned(this.#position) })}></div>
-    </div>`;
+        ${meterScale(this.#range, this.#printed.marks, this.red)}
+        <span part="unit" aria-hidden="true" style=${cssProperties({ '--_characters': this.unit.length })}
+          >${liveText(this.unit)}</span
+        >
+        <slot id="label" part="label"></slot>
+        <div id="cover"></div>
+        <div part="glass"></div>
+      </div>
+      <div part="needle" style=${cssProperties({ transform: turned(position) })}></div>`;
   }
 
   protected override updated(): void {
     this.#card = this.renderRoot.querySelector('[part=card]');
     this.#needleStyle = this.renderRoot.querySelector<HTMLElement>('[part=needle]')?.style;
-    this.#needle.jumpTo(this.#position);
     this.#showValue();
+  }
+
+  protected override firstUpdated(): void {
+    this.#needle.jumpTo(this.#position);
   }
 
   #showValue(): void {

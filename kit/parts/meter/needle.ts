@@ -5,7 +5,7 @@ import { clamp } from '../../model/numbers.ts';
 const frequency = 15;
 /** Just under 1, so that it swings a little past its reading. */
 const damping = 0.72;
-const wobble = frequency * Math.sqrt(1 - damping ** 2);
+const stepsPerSecond = 960;
 /** How far past each end of the scale its pins stand. */
 const overrun = 0.025;
 const closeEnough = 0.001;
@@ -17,18 +17,17 @@ export interface Swing {
   speed: number;
 }
 
-/** Where it is after `seconds`. The solution is exact, so it is the same at any frame rate. */
+/** Where it is after `seconds`. It moves in small fixed steps, so it takes the same path at any frame rate. */
 export function swing({ position, speed }: Swing, target: number, seconds: number): Swing {
-  const decay = damping * frequency;
-  const offset = position - target;
-  const lead = (speed + decay * offset) / wobble;
-  const fade = Math.exp(-decay * seconds);
-  const [cos, sin] = [Math.cos(wobble * seconds), Math.sin(wobble * seconds)];
-  const nextOffset = fade * (offset * cos + lead * sin);
-  const nextSpeed = fade * wobble * (lead * cos - offset * sin) - decay * nextOffset;
-  if (Math.hypot(nextOffset, nextSpeed / frequency) < closeEnough) return { position: target, speed: 0 };
-  const pinned = clamp(target + nextOffset, -overrun, 1 + overrun);
-  return { position: pinned, speed: pinned === target + nextOffset ? nextSpeed : 0 };
+  for (let steps = Math.round(seconds * stepsPerSecond); steps > 0; steps--) {
+    speed += (frequency * (frequency * (target - position) - 2 * damping * speed)) / stepsPerSecond;
+    const free = position + speed / stepsPerSecond;
+    position = clamp(free, -overrun, 1 + overrun);
+    if (position !== free) speed = 0;
+    if (Math.abs(position - target) + Math.abs(speed / frequency) < closeEnough)
+      return { position: target, speed: 0 };
+  }
+  return { position, speed };
 }
 
 /** One frame callback for each window, however many needles are swinging in it. */
@@ -60,6 +59,10 @@ export class Needle {
 
   constructor(show: (position: number) => void) {
     this.#show = show;
+  }
+
+  get position(): number {
+    return this.#swing.position;
   }
 
   jumpTo(target: number): void {

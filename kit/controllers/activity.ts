@@ -4,10 +4,14 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 const changesToWake = 8;
 const pauseMilliseconds = 400;
 
-/** Knows whether the host's value is changing all the time, and renders it again when that stops. */
+/**
+ * Knows whether the host's value is changing all the time. While it is, the host has `data-live`, and may cut
+ * corners. It is rendered again when that stops.
+ */
 export class Activity implements ReactiveController {
+  /** Since the last pause. */
+  changes = 0;
   readonly #host: ReactiveElement;
-  #changes = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: ReactiveElement) {
@@ -16,30 +20,27 @@ export class Activity implements ReactiveController {
   }
 
   get live(): boolean {
-    return this.#changes >= changesToWake;
+    return this.changes >= changesToWake;
   }
 
   noteChange(): void {
     if (!this.#host.isConnected) return;
-    this.#changes++;
-    if (this.#timer === undefined) this.#watch();
+    if (this.changes++ === 0) this.#watch();
+    if (this.changes === changesToWake) this.#host.setAttribute('data-live', '');
   }
 
+  /** A pause ends it in the same way. */
   hostDisconnected(): void {
-    this.#rest();
-  }
-
-  #rest(): void {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
     if (this.live) this.#host.requestUpdate();
-    this.#changes = 0;
+    this.#host.removeAttribute('data-live');
+    this.changes = 0;
   }
 
   #watch(): void {
-    const before = this.#changes;
+    const before = this.changes;
     this.#timer = setTimeout(
-      () => (this.#changes > before ? this.#watch() : this.#rest()),
+      () => (this.changes > before ? this.#watch() : this.hostDisconnected()),
       pauseMilliseconds,
     );
   }
