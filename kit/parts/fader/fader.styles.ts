@@ -58,7 +58,7 @@ export const faderStyles = css`
 
   [part='mark'] {
     align-self: start;
-    margin: 13px 1px 0 0;
+    margin-top: 13px;
   }
 
   :host([orientation='vertical']) [part='mark'] {

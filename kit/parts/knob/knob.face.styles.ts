@@ -18,8 +18,10 @@ export const knobFaceStyles = css`
     --_lift: calc((0.4px + 1.3cqw) * var(--_depth));
   }
 
+  /* These stay on top, even if a page gives the grip a filter. */
   #bevel,
   #cap {
+    z-index: 0;
     margin: calc(var(--_inset) - var(--_lift)) var(--_inset) calc(var(--_inset) + var(--_lift));
     border-radius: 50%;
   }
@@ -37,7 +39,7 @@ export const knobFaceStyles = css`
   [part='grip']::after {
     content: '';
     grid-area: 1 / 1;
-    z-index: inherit;
+    z-index: 0;
     border-radius: inherit;
     box-shadow: ${innerOutline()};
   }
@@ -66,10 +68,6 @@ export const knobFaceStyles = css`
   /* While the teeth turn they have a layer of their own, so the shading under them is not painted again. */
   #dial:active #knurl {
     will-change: transform;
-  }
-
-  #dial:active #body div {
-    z-index: 0;
   }
 
   /* A diamond-cut rim, and inside it a spun face whose two bright sectors point at the lamp. */
