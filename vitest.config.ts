@@ -1,9 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { launchOptions } from './scripts/browser.mjs';
 import { commands } from './tests/support/commands.ts';
+import { LongFilesFirst } from './tests/support/sequencer.ts';
 import { compareAreas } from './tests/visual/compare-areas.ts';
 
 /** Named up front, so that Vite neither bundles Lit twice nor reloads in mid-test. */
@@ -23,6 +25,12 @@ const browserDependencies = [
   'culori',
   'fast-check',
 ];
+
+/** Vite puts a getter in front of every import, which makes a simulation several times slower. Node runs these as they are. */
+const importedByNode = /\/(originals\/[^/]+\/engine|tokens\/(maker|pipeline))\/.*(?<!\.test)\.ts$/;
+
+/** Vitest would leave a core free, which is half of a small machine. Each browser worker has a page of its own. */
+const maxWorkers = Math.min(availableParallelism(), 6);
 
 /** Each draws hundreds of pictures, so they have a command of their own. */
 const longVisualTests = ['tests/visual/{narrowing,sheets}.slow.test.ts'];
@@ -61,11 +69,15 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
+    sequence: { sequencer: LongFilesFirst },
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
+          maxWorkers,
+          isolate: false,
+          server: { deps: { external: [importedByNode] } },
           include: ['{tokens,kit,originals,stories,scripts,.storybook,tests}/**/*.test.ts'],
           exclude: ['**/*.browser.test.ts', '**/*.slow.test.ts', 'tests/{browsers,frameworks}/**'],
         },
@@ -76,8 +88,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['{tokens,kit,originals,stories,tests}/**/*.browser.test.ts'],
-          // Focus and emulated media belong to the whole page, so files take turns.
-          fileParallelism: false,
+          maxWorkers,
           browser: chromium(),
         },
       },
@@ -126,7 +137,7 @@ export default defineConfig({
         test: {
           name: 'stories',
           setupFiles: ['.storybook/vitest.setup.ts'],
-          fileParallelism: false,
+          maxWorkers,
           isolate: false,
           browser: chromium(),
         },

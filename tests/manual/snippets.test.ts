@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import * as fc from 'fast-check';
+import { parseSync } from 'rolldown/utils';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { listExamples } from '../../stories/catalogue.ts';
@@ -116,14 +117,13 @@ describe('a snippet', () => {
       for (const [flavour, code] of Object.entries(codeOf(example, { finish: 'brass' }))) {
         const isPage = ['html', 'vue', 'svelte'].includes(flavour);
         const script = /<script (?:setup|type="module"|lang="ts")>([^]*?)<\/script>/.exec(code)?.[1] ?? '';
-        const options = {
-          fileName: /react|svelte|angular/.test(flavour) ? 'a.tsx' : 'a.js',
-          reportDiagnostics: true,
-          compilerOptions: { jsx: ts.JsxEmit.Preserve },
-        };
-        const { diagnostics } = ts.transpileModule(isPage ? script : code, options);
+        const fileName = /react|svelte|angular/.test(flavour) ? 'a.tsx' : 'a.js';
+        const { errors } = parseSync(fileName, isPage ? script : code, {
+          sourceType: 'module',
+          showSemanticErrors: true,
+        });
         expect(
-          diagnostics.map(({ messageText }) => messageText),
+          errors.map(({ message }) => message),
           `${id} ${flavour}`,
         ).toEqual([]);
       }

@@ -1,6 +1,6 @@
 /** What a browser test can ask of Playwright: things that a page cannot do to itself. */
 import type { BrowserCommand } from 'vitest/node';
-import { mouse, setPixelRatio, touch, type MouseStep, type Point } from './device-commands.ts';
+import { captureWindow, mouse, setPixelRatio, touch, type MouseStep, type Point } from './device-commands.ts';
 import { firstPaintCss } from '../../scripts/package/part-boxes.ts';
 
 export interface Media {
@@ -20,13 +20,22 @@ const renderOnServer: BrowserCommand<[string]> = async ({ project }, markup) => 
   return server.renderMarkup(markup);
 };
 
-export const commands = { renderOnServer, firstPaintCss, mouse, touch, setPixelRatio, emulateMedia };
+export const commands = {
+  renderOnServer,
+  firstPaintCss,
+  mouse,
+  touch,
+  setPixelRatio,
+  captureWindow,
+  emulateMedia,
+};
 
 declare module 'vitest/browser' {
   interface BrowserCommands {
     mouse(...steps: MouseStep[]): Promise<void>;
     touch(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', fingers: Point[]): Promise<void>;
     setPixelRatio(ratio: number): Promise<void>;
+    captureWindow(): Promise<string>;
     renderOnServer(markup: string): Promise<string>;
     firstPaintCss(): Promise<string>;
     emulateMedia(media: Media): Promise<void>;

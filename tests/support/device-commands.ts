@@ -1,4 +1,4 @@
-/** Real mouse and touch input and pixel ratios. Points are in the test frame's own CSS pixels. */
+/** Real mouse and touch input, pixel ratios and screenshots. Points are in the test frame's own CSS pixels. */
 import type { CDPSession, Page } from 'playwright';
 import type { BrowserCommand, BrowserCommandContext } from 'vitest/node';
 
@@ -41,6 +41,12 @@ export const touch: BrowserCommand<
   const toPage = await frameToPage(context);
   const touchPoints = fingers.map((finger, id) => ({ ...toPage(finger), id }));
   await (await sessionOf(context.page)).send('Input.dispatchTouchEvent', { type, touchPoints });
+};
+
+/** The whole window, as a PNG in base 64. Asked for a part of it, Chromium would draw the page again, twice. */
+export const captureWindow: BrowserCommand<[]> = async ({ page }) => {
+  const { data } = await (await sessionOf(page)).send('Page.captureScreenshot', { optimizeForSpeed: true });
+  return data;
 };
 
 export const setPixelRatio: BrowserCommand<[number]> = async (context, deviceScaleFactor) => {

@@ -1,23 +1,70 @@
 /** Reads what the browser really drew. */
 import { wcagContrast } from 'culori';
-import { page } from 'vitest/browser';
+import { onTestFinished } from 'vitest';
+import { commands, page } from 'vitest/browser';
 
 export type Pixel = [red: number, green: number, blue: number];
 
+function animationsIn(root: Document | ShadowRoot): Animation[] {
+  const inner = [...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+    shadowRoot ? animationsIn(shadowRoot) : [],
+  );
+  return [...root.getAnimations(), ...inner];
+}
+
+const realFrame = requestAnimationFrame.bind(window);
+
+/** Lets parts render, fonts arrive and transitions end, so that a picture does not depend on the machine's speed. */
+async function comeToRest() {
+  for (let frame = 0; frame < 2; frame++) await new Promise(realFrame);
+  await document.fonts.ready;
+  const transitions = animationsIn(document).filter((animation) => animation instanceof CSSTransition);
+  await Promise.allSettled(transitions.map(({ finished }) => finished));
+}
+
+/** Nothing is drawn below the window, so it grows for the rest of the test. */
+async function makeRoomFor(element: Element) {
+  const [width, height, bottom] = [
+    innerWidth,
+    innerHeight,
+    Math.ceil(element.getBoundingClientRect().bottom),
+  ];
+  if (bottom <= height) return;
+  onTestFinished(() => page.viewport(width, height));
+  await page.viewport(width, bottom);
+  await comeToRest();
+}
+
+// A caret blinks.
+document.head.appendChild(document.createElement('style')).textContent =
+  '* { caret-color: transparent !important }';
+
 export async function photograph(element: Element) {
-  const base64 = await page.screenshot({ element, save: false });
+  await comeToRest();
+  await makeRoomFor(element);
+  const box = element.getBoundingClientRect();
+  const [left, top] = [Math.floor(box.left), Math.floor(box.top)];
+  const [width, height] = [Math.ceil(box.right) - left, Math.ceil(box.bottom) - top];
   const image = new Image();
-  image.src = `data:image/png;base64,${base64}`;
+  image.src = `data:image/png;base64,${await commands.captureWindow()}`;
   await image.decode();
-  const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
-  context.drawImage(image, 0, 0);
-  const { data, width } = context.getImageData(0, 0, image.width, image.height);
-  const frame = element.getBoundingClientRect();
-  const scale = width / Math.ceil(frame.width);
+  if (
+    image.width !== innerWidth ||
+    left < 0 ||
+    top < 0 ||
+    left + width > image.width ||
+    top + height > image.height
+  )
+    throw new Error(
+      `A box of ${width} by ${height} at ${left}, ${top} is not all in a picture ${image.width} by ${image.height}.`,
+    );
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  context.drawImage(image, -left, -top);
+  const { data } = context.getImageData(0, 0, width, height);
   /** The pixel under a point of the page. */
   const at = (x: number, y: number) => {
-    const start = 4 * (Math.floor((y - frame.top) * scale) * width + Math.floor((x - frame.left) * scale));
-    return [...data.subarray(start, start + 3)] as Pixel;
+    const start = 4 * (Math.floor(y - top) * width + Math.floor(x - left));
+    return [data[start], data[start + 1], data[start + 2]] as Pixel;
   };
   return { data, at };
 }
