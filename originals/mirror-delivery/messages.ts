@@ -25,7 +25,7 @@ export const messages = {
   delivered: 'Delivered. {left} to go.',
   catComes: 'The Black Cat is here.',
   endLastLevel: 'That was the hardest street in town',
-  pausedKeys: '{start}: resume · {quit}: quit',
+  pausedKeys: '{start}: resume · {quit}: leave',
   overKeys: '{start}: again · {quit}: choose a level',
   nextKeys: '{start}: next level · {quit}: choose a level',
   testKeys: '{start}: again · {quit}: editor',

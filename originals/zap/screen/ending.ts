@@ -74,7 +74,7 @@ function paintDays(screen: PixelScreen, days: boolean[], top: number): void {
 }
 
 function resultBand(width: number, { score, notes, days }: Ending): Band {
-  const words = setWords(notes.join('\n'), width - 8, notes.length);
+  const words = setWords(notes.join('\n'), width - 8, notes.length + 1);
   const height = 4 + scoreHeight + words.height + (days ? daysHeight : 0);
   return {
     height,
@@ -95,7 +95,7 @@ function resultBand(width: number, { score, notes, days }: Ending): Band {
 
 function promptBand(width: number, prompt: Prompt): Band {
   const picture = emblems[prompt.emblem];
-  const words = setWords(prompt.text, width - picture.width - 14, 2);
+  const words = setWords(prompt.text, width - picture.width - 14, 3);
   const height = Math.max(words.height + 7, picture.height + 8);
   const left = margin + ((width - picture.width - 6 - words.width) >> 1);
   return {

@@ -1,7 +1,17 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { commands, page } from 'vitest/browser';
+import { Surface } from '../../../originals/shared/screen/surface.ts';
+import { Drawing } from '../../../originals/shared/screen/vectors/drawing.ts';
 import { firstPaintBox } from '../../../scripts/package/first-paint.ts';
-import { browserSettles, frames, inside, snapshot, tapKey, type AnyGame } from '../../support/games.ts';
+import {
+  browserSettles,
+  finish,
+  frames,
+  inside,
+  snapshot,
+  tapKey,
+  type AnyGame,
+} from '../../support/games.ts';
 import { pointIn } from '../../support/workbench.ts';
 import type { Subject } from './subject.ts';
 
@@ -84,6 +94,38 @@ export function anyScreenContract({ open, stage, definition }: Subject): void {
         expect(boxOf(inside(game, '.picture')).height).toBeGreaterThanOrEqual(0.6 * height);
     }
   });
+
+  it.for(phones.slice(0, 2))(
+    'writes words at least 9 px high on a phone of %i by %i',
+    async ([width, height], { skip }) => {
+      usePhone();
+      await page.viewport(width, height);
+      const game = open();
+      await settle();
+      const [pixels, vectors] = [vi.spyOn(Surface.prototype, 'text'), vi.spyOn(Drawing.prototype, 'text')];
+      const heights = new Map<string, number>();
+      for (const act of [
+        () => game.update({ label: 'Again' }),
+        game.hooks.start,
+        game.hooks.pause,
+        () => (game.hooks.resume(), finish(game, 120)),
+      ]) {
+        act();
+        await settle();
+        frames.run(1, 5);
+        const picture = boxOf(inside(game, '.picture')).height;
+        pixels.mock.calls.forEach(([text, , , { font = 'regular', scale = 1 } = {}], call) => {
+          const rows = { small: 5, regular: 7, bold: 7, tall: 9 }[font] * scale;
+          heights.set(text, (rows * picture) / (pixels.mock.contexts[call] as Surface).height);
+        });
+        for (const [text, lettering] of vectors.mock.calls)
+          heights.set(text, (lettering.height * picture) / 2);
+        for (const spy of [pixels, vectors]) spy.mockClear();
+      }
+      skip(heights.size === 0, 'Its screen has no words');
+      expect([...heights].filter(([text, tall]) => /[a-z]{2}/i.test(text) && tall < 9)).toEqual([]);
+    },
+  );
 
   it('keeps its run when the phone is turned', async () => {
     usePhone();

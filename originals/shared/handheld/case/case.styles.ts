@@ -237,10 +237,13 @@ export const caseStyles = css`
 
   [data-area='sound'] dt-switch {
     flex-direction: column-reverse;
-    align-items: start;
     justify-content: center;
     gap: 3px;
     flex: none;
+  }
+
+  [data-area='sound'] dt-switch::part(label) {
+    margin: 0;
   }
 
   [data-area='sound'] dt-grille {
