@@ -53,7 +53,7 @@ function openView(
   const { tokens, themes } = source;
   const paths = uniq(tokens.filter(mayBeColor).map(({ path }) => path));
   const view: View = { ...indexOf(source), chosen: [], labels: [], fields, paths };
-  const sets = uniq(tokens.flatMap(({ set }) => set || []));
+  const sets = source.sets ?? uniq(tokens.flatMap(({ set }) => set || []));
   const known = themes.length > 0 ? themes : sets.map((set) => themeOf(set, 'set', [set]));
   const label = (theme: Theme): string => themeLabel(theme, themes);
   for (const name of names) {

@@ -61,5 +61,6 @@ export function readStylesheet(text: string, file: string): { properties: Token[
 /** What CSS gives outside any theme is its light theme. */
 export function readCascade(properties: readonly Token[]): TokenExport {
   const { tokens, themes } = splitByMode(properties);
-  return { tokens, themes: uniqBy([themeOf('light', '', ['/light']), ...themes], ({ name }) => name) };
+  const withLight = uniqBy([themeOf('light', '', ['/light']), ...themes], ({ name }) => name);
+  return { tokens, themes: withLight, isStylesheet: true };
 }

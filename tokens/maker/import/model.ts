@@ -35,6 +35,9 @@ export interface Theme {
 export interface TokenExport {
   tokens: Token[];
   themes: Theme[];
+  /** The names of its sets, where some may be empty. */
+  sets?: string[];
+  isStylesheet?: boolean;
 }
 
 export interface Source extends TokenExport {

@@ -36,8 +36,8 @@ async function openDocument(store: FileStore, document: TokenDocument): Promise<
     return [...(await Promise.all((await read(fresh)).map(cascadeOf))).flat(), ...properties];
   }
   if (document.properties) return { name, ...readCascade(await cascadeOf(document)) };
-  const { tokens, themes } = isResolver(document) ? await readResolver(document, read) : readExport(json);
-  return { name, json, themes, tokens: tokens.map((token) => ({ file: name, ...token })) };
+  const { tokens, ...rest } = isResolver(document) ? await readResolver(document, read) : readExport(json);
+  return { ...rest, name, json, tokens: tokens.map((token) => ({ file: name, ...token })) };
 }
 
 async function openStudioFolder(store: FileStore, root: string): Promise<Source> {

@@ -1,6 +1,6 @@
 /**
- * Follows one token to its colour. Style Dictionary and the DTCG parsers resolve a whole set in one theme and one
- * dialect, and fail on any fault in it. Here only what the token needs is read, so faults elsewhere do no harm.
+ * Follows one token to its colour, in any dialect of alias. Style Dictionary and the DTCG parsers take one dialect
+ * and one theme, for a whole set. Here only what the token needs is read, so faults elsewhere do no harm.
  */
 import { isEqual, mapValues } from 'es-toolkit';
 import { get } from 'es-toolkit/compat';
@@ -32,10 +32,10 @@ const colorLike = /^(#|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|var|light-dar
 const withAlpha = (hex: string, alpha: unknown): string => `rgb(from ${hex} r g b / ${String(alpha)})`;
 
 /** With no type to go by, a weight of 400 or the word "fade" would pass for hex with no `#`. */
-function colorIn(value: unknown, { type, path, file = '' }: Token): ReadColor | undefined {
+function colorIn(value: unknown, { type, path }: Token, { isStylesheet }: Index): ReadColor | undefined {
   const text = typeof value === 'string' ? value : '';
   // Tailwind themes keep only the inside of `rgb()`.
-  const isChannels = /css$/i.test(file) && /^\d{1,3}([\s,]+\d{1,3}){2}$/.test(text);
+  const isChannels = isStylesheet && /^\d{1,3}([\s,]+\d{1,3}){2}$/.test(text);
   if (isChannels && /colou?r|brand|primary|accent/i.test(path)) return readColor(`rgb(${text})`);
   return /^[\da-f]{3,4}$/i.test(text) && !/colou?r|brand/i.test(type ?? path) ? undefined : readColor(value);
 }
@@ -75,14 +75,14 @@ function resolve(index: Index, wanted: string, chosen: readonly Theme[]): Partia
     return get({ value }, ['value', ...steps.slice(split + 1)]);
   }
 
-  /** Each `var()` becomes an alias, or its fallback if there is no such token. */
+  /** Each `var()` becomes an alias or, in a stylesheet, its fallback if there is no such token. */
   function withoutVar(css: string): string {
     return valueParser.stringify(valueParser(css).nodes, (node) => {
       if (node.type !== 'function' || node.value.toLowerCase() !== 'var') return undefined;
       const [name = '', ...fallback] = list.comma(valueParser.stringify(node.nodes));
-      const path = index.byPath.has(name.slice(2))
-        ? name.slice(2)
-        : (index.pathBySpelling.get(spelling(name)) ?? name);
+      if (fallback.length > 0 && !index.isStylesheet) return undefined;
+      const isExact = index.isStylesheet && index.byPath.has(name.slice(2));
+      const path = isExact ? name.slice(2) : (index.pathBySpelling.get(spelling(name)) ?? name);
       return fallback.length > 0 && !find(path) ? withoutVar(fallback.join()) : `{${path}}`;
     });
   }
@@ -93,7 +93,7 @@ function resolve(index: Index, wanted: string, chosen: readonly Theme[]): Partia
       if (typeof value.$ref === 'string') return pointedAt(value.$ref, trail);
       const fields = mapValues(value, (each) => expand(each, trail));
       // Figma's alias with an opacity, which is a percentage.
-      const color = 'opacity' in fields && readColor(fields.color);
+      const color = 'opacity' in fields && Object.keys(fields).length === 2 && readColor(fields.color);
       return color ? withAlpha(color.hex, `${parseFloat(String(fields.opacity))}%`) : fields;
     }
     if (typeof value !== 'string') return value;
@@ -127,7 +127,7 @@ function resolve(index: Index, wanted: string, chosen: readonly Theme[]): Partia
   const token = find(wanted);
   if (!token) return undefined;
   const value = valueOf(token, [token.path]);
-  const color = colorIn(value, token);
+  const color = colorIn(value, token, index);
   if (color) return color.alpha > 0 ? { color } : { fault: 'it is fully transparent' };
   const broken = token.type === 'color' || (typeof value === 'string' && colorLike.test(value));
   return { fault: `${JSON.stringify(value)?.slice(0, 80)} ${colorFault(value)}`, broken };

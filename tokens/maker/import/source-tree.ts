@@ -48,8 +48,7 @@ export function readSourceTree(root: string, documents: readonly TokenDocument[]
     return (properties ?? figmaVariables(json) ?? treeTokens(json)).map((token) => ({ ...token, set, file }));
   });
   const split = documents.some(({ properties }) => properties) ? readCascade : splitByMode;
-  const { tokens, themes } = split(
-    sort(listed, (token) => (token.mode === undefined ? plainness(token) : 3)),
-  );
-  return { tokens, themes: [...rivalThemes(tokens.filter(({ mode }) => mode === undefined)), ...themes] };
+  const merged = split(sort(listed, (token) => (token.mode === undefined ? plainness(token) : 3)));
+  const rivals = rivalThemes(merged.tokens.filter(({ mode }) => mode === undefined));
+  return { ...merged, themes: [...rivals, ...merged.themes] };
 }

@@ -50,5 +50,5 @@ export function studioExport(json: Node): TokenExport | undefined {
   const themes = membersOf(json.$themes).map(declaredTheme);
   const isDeclared = sets.some((set) => order.includes(set) || themes.some((theme) => theme.sets.has(set)));
   if (!isEarlyFormat && !isDeclared && !referencesSkipTopLevel(tokens)) return undefined;
-  return { tokens, themes: themes.length > 0 ? themes : impliedThemes(sets) };
+  return { tokens, sets, themes: themes.length > 0 ? themes : impliedThemes(sets) };
 }

@@ -84,8 +84,17 @@ it('lets "Dark" mean "Dark mode" in another group of themes, but not the other w
   expect(read(json, 'brand', 'Dark mode')).toEqual(['Dark mode Light #880000', 'Dark mode Dark #000088']);
 });
 
-it('takes three bare numbers for a colour only in a stylesheet', () => {
-  expect(read({ accent: '#0044cc', primary: '10 125 107' })).toBe('#0044cc');
+it.each([
+  ['three bare numbers', '10 125 107'],
+  ['the fallback of a var()', 'var(--gone, red)'],
+  ['a shadow', { color: 'red', opacity: 20, radius: 4 }],
+])('does not let %s in a JSON file compete with its brand colour', (_, value) => {
+  expect(read({ brand: '#0044cc', primary: { value } })).toBe('#0044cc');
+});
+
+it('takes the name of an empty set as a theme', () => {
+  const json = { core: { brand: dtcg('#0044cc') }, acme: {}, $metadata: { tokenSetOrder: ['core', 'acme'] } };
+  expect(read(json, 'brand', 'acme')).toBe('#0044cc');
 });
 
 it("asks when Material Theme Builder's seed is not its core primary colour", () => {
