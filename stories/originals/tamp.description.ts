@@ -20,7 +20,7 @@ export const description: GameDescription = {
     'Levels 7 to 9, the sump: water drowns a fuse. You get the charge back, and the dud fires when another blast reaches it.',
     'Levels 10 to 12, the gas seam: fire runs through gas, round corners too. The gas seeps back after twelve seconds.',
     'Levels 13 to 15, the deep: beyond your lamp you see only the eyes of what is coming. A blast lights a brazier for the rest of the level.',
-    'Each new seam gives back one helmet. After level 15 each helmet is worth 5,000, and you can dig on for as long as they last.',
+    'Each new seam gives back one helmet, and so does every level from 10 to 15. After level 15 each helmet is worth 5,000, and you can dig on for as long as they last.',
   ],
   keys: [
     { action: 'Walk', keys: ['↑', '←', '↓', '→', 'W', 'A', 'S', 'D'], touch: 'The D-pad, or swipe and hold' },

@@ -3,7 +3,7 @@ import { ageAwards, award } from './awards.ts';
 import { ageBlasts, burnFuses, killWanderers, setCharge } from './blasting.ts';
 import { cartHitting, recallCarts, rollCarts } from './campaign/carts.ts';
 import { dealCampaignLevel } from './campaign/deal.ts';
-import { lastLevel, opensSeam } from './campaign/seams.ts';
+import { hasSpareHelmet, lastLevel, opensSeam } from './campaign/seams.ts';
 import { isBurning, touches } from './contact.ts';
 import { dealLevel } from './deal.ts';
 import { nearestCell, positionOf, same, tileAt } from './grid.ts';
@@ -151,10 +151,9 @@ function descend(state: TampState, emit: Emit): void {
   const deal = state.seam ? dealCampaignLevel(state, level, state.kit) : dealLevel(state, level);
   Object.assign(state, newLife(state.kit), deal);
   emit({ type: 'level', level });
-  if (!state.seam || !opensSeam(level)) return;
-  // A spare helmet waits at the top of each seam, until the endless levels.
-  if (level <= lastLevel) state.lives = Math.min(state.lives + 1, startingLives);
-  emit({ type: 'seam', name: state.seam.name, lives: state.lives });
+  if (!state.seam) return;
+  if (hasSpareHelmet(level)) state.lives = Math.min(state.lives + 1, startingLives);
+  if (opensSeam(level)) emit({ type: 'seam', name: state.seam.name, lives: state.lives });
 }
 
 function afterClearing(state: TampState, emit: Emit): void {

@@ -3,6 +3,7 @@ import type * as Tamp from '../../../originals/tamp/engine/index.ts';
 import { median } from '../cost.ts';
 import { atMost, type Line, type Row } from '../report.ts';
 import { engineOf } from '../scenarios.ts';
+import { freshSeeds } from '../seeds.ts';
 import { createLatePlayer } from '../tamp-player.ts';
 
 const runs = 40;
@@ -12,7 +13,8 @@ const causes = ['caught', 'blast', 'cart', 'time'];
 interface Visit {
   level: number;
   seam: string;
-  /** Whether the run's own helmets lasted to the end of it. */
+  /** Whether the run's own helmets lasted to the start of it, and to the end. */
+  isReached: boolean;
   isCleared: boolean;
   seconds: number;
   /** Finds that have gone into the kit, out of 12. */
@@ -34,6 +36,7 @@ function playCampaign(engine: typeof Tamp, seed: number): Visit[] {
     const visit = (visits[level - 1] ??= {
       level,
       seam: seam!.name,
+      isReached: isAlive,
       isCleared: false,
       seconds: 0,
       kit: finds,
@@ -60,13 +63,22 @@ function levelLine(visits: Visit[], above: Visit[] | undefined): Line {
   const losses = visits.flatMap((visit) => visit.losses);
   const figures = {
     'lives lost': lossRate(visits),
-    'runs that cleared it': visits.filter(({ isCleared }) => isCleared).length,
     ...Object.fromEntries(causes.map((cause) => [cause, losses.filter((each) => each === cause).length])),
     seconds: Math.round(median(visits.map(({ seconds }) => seconds))),
     'kit of 12': median(visits.map(({ kit }) => kit)),
   };
   const target = above && atMost(lossRate(visits) - lossRate(above), 0.5, ' lives more than the level above');
   return { name: `level ${visits[0]!.level}`, figures, target };
+}
+
+function endingLine(visits: Visit[]): Line {
+  const reached = visits.filter(({ isReached }) => isReached).length;
+  const ended = reached - visits.filter(({ isCleared }) => isCleared).length;
+  return {
+    name: `runs at level ${visits[0]!.level}`,
+    figures: { reached, ended },
+    target: atMost((100 * ended) / reached, 25, '% of them end'),
+  };
 }
 
 function seamLine(visits: Visit[], above: Visit[] | undefined): Line {
@@ -78,12 +90,12 @@ function seamLine(visits: Visit[], above: Visit[] | undefined): Line {
 }
 
 export function measureCampaign(engine: typeof Tamp): Line[] {
-  const visits = Array.from({ length: runs }, (_, index) => playCampaign(engine, index + 1)).flat();
+  const visits = freshSeeds(runs).flatMap((seed) => playCampaign(engine, seed));
   const linesBy = (field: 'level' | 'seam', lineOf: typeof levelLine): Line[] =>
     [...Map.groupBy(visits, (visit) => visit[field]).values()].map((group, index, all) =>
       lineOf(group, all[index - 1]),
     );
-  return [...linesBy('level', levelLine), ...linesBy('seam', seamLine)];
+  return [...linesBy('level', levelLine), ...linesBy('seam', seamLine), ...linesBy('level', endingLine)];
 }
 
 export const tampCampaign: Row = {

@@ -80,7 +80,11 @@ describe('the campaign', () => {
     [3, 1, 2],
     [3, 3, 3],
     [4, 1, 1],
+    [6, 1, 2],
+    [8, 1, 1],
+    [10, 1, 2],
     [12, 2, 3],
+    [14, 1, 2],
     [16, 1, 1],
   ])('after level %i, turns %i helmets into %i', (level, before, after) => {
     const game = campaign(level);

@@ -25,7 +25,7 @@ const crowds: readonly (readonly number[])[] = [
   [5, 3, 2],
   [4, 4, 2],
   [5, 4, 3],
-  [5, 5, 4],
+  [5, 4, 4],
   [5, 5, 5],
 ];
 

@@ -71,6 +71,11 @@ export function opensSeam(level: number): boolean {
   return level > 1 && seamOf(level) !== seamOf(level - 1);
 }
 
+/** One waits at the top of each seam, and on every level of the last two seams, where one would not last. */
+export function hasSpareHelmet(level: number): boolean {
+  return level <= lastLevel && (opensSeam(level) || level > lastLevel - 2 * levelsPerSeam);
+}
+
 /** One mark for each cell, row by row: as written, then left for right, then upside down. */
 export function floorPlanOf(seam: keyof typeof floorPlans, level: number): string[] {
   const rows = floorPlans[seam]
