@@ -1,6 +1,7 @@
-/** Games are tuned on seeds up to this one, so the figures come from runs that no tuning has seen. */
-const lastTuningSeed = 1000;
-
-export function freshSeeds(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => lastTuningSeed + index + 1);
+/**
+ * Seeds that no tuning has seen, so that a figure does not flatter the game. Tune on seeds up to 1000.
+ * If a result on these does lead to more tuning, they are spent: move that row on to the next thousand.
+ */
+export function freshSeeds(count: number, thousand = 1): number[] {
+  return Array.from({ length: count }, (_, index) => 1000 * thousand + index + 1);
 }

@@ -6,8 +6,8 @@ export const tutorial = 0;
 
 /** The levels' numbers from the easiest to the hardest for each side, as the pilots find them, after the tutorial. */
 export const levelOrder: Readonly<Record<Role, readonly number[]>> = {
-  luke: [0, 1, 5, 7, 6, 4, 2, 3],
-  crow: [0, 3, 2, 4, 6, 7, 5, 1],
+  luke: [0, 1, 5, 6, 7, 4, 2, 3],
+  crow: [0, 3, 2, 4, 7, 6, 5, 1],
 };
 
 /** The `level` option refers to these by number, so new ones go at the end. */
@@ -68,7 +68,7 @@ export const levels: readonly Level[] = [
   // Jumps: the short way is over the gaps, and a slip is a long way down.
   sketchLevel(
     'Rooftops',
-    70,
+    65,
     [1, 1, 2, 2],
     `
     .........................n
@@ -153,7 +153,7 @@ export const levels: readonly Level[] = [
   // Ladders: straight up the middle, springing from one to the next.
   sketchLevel(
     'Scaffold',
-    75,
+    85,
     [1, 2, 2, 3],
     `
     .................^^^^^^
@@ -182,7 +182,7 @@ export const levels: readonly Level[] = [
   // Roofs: Luke is covered but for three skylights, unless the Crow dares to fly inside.
   sketchLevel(
     'The Arcade',
-    95,
+    98,
     [2, 1, 2, 3, 4],
     `
     ....................n

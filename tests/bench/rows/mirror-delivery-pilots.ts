@@ -3,6 +3,7 @@ import type * as MirrorDelivery from '../../../originals/mirror-delivery/engine/
 import type { Bench } from '../bench.ts';
 import { atLeast, atMost, type Line, type Target } from '../report.ts';
 import { engineOf } from '../scenarios.ts';
+import { freshSeeds } from '../seeds.ts';
 
 type Engine = typeof MirrorDelivery;
 type State = MirrorDelivery.MirrorDeliveryState;
@@ -10,6 +11,8 @@ type Player = () => MirrorDelivery.MirrorDeliveryPilot;
 
 const skills = ['easy', 'normal', 'hard'] as const;
 const lateSteps = 15;
+/** Neighbouring levels are about ten points apart, which takes this many games of each to see. */
+const orderSeeds = 200;
 
 const line = (name: string, result: string, target?: Target): Line => ({
   name: `mirror-delivery, ${name}`,
@@ -55,17 +58,14 @@ export function measureMirrorDelivery({ createMirrorDelivery, createPilot, level
       createPilot({ role, skill });
   const play = (levels: readonly number[], seeds: number, ...players: Player[]): State[] =>
     levels.flatMap((level) =>
-      Array.from({ length: seeds }, (_, index) => {
-        const [game, pilots] = [
-          createMirrorDelivery({ level, seed: index + 1 }),
-          players.map((player) => player()),
-        ];
+      freshSeeds(seeds, 2).map((seed) => {
+        const [game, pilots] = [createMirrorDelivery({ level, seed }), players.map((player) => player())];
         while (game.state.phase !== 'over') game.step(Object.assign({}, ...pilots.map((each) => each(game))));
         return game.state;
       }),
     );
   const street = levelOrder.luke.slice(1);
-  const even = play(street, 40, pilot('luke'), pilot('crow'));
+  const even = play(street, orderSeeds, pilot('luke'), pilot('crow'));
 
   const lines = (['luke', 'crow'] as const).flatMap((role) => {
     const rival = role === 'luke' ? 'crow' : 'luke';
