@@ -27,9 +27,10 @@ function tipFor(game: RimGame, config: RimConfig, level: number): string {
 }
 
 export function playMessage(game: RimGame, menu: Menu): string {
-  const { phase, phaseSeconds, level, message } = game.state;
+  const { phase, phaseSeconds, level, loops, message } = game.state;
   const hasTip = menu.isTour && !message && phase === 'playing' && phaseSeconds < tipSeconds;
-  return hasTip ? tipFor(game, menu.config, level) : engineMessage(game);
+  if (!hasTip) return engineMessage(game);
+  return loops > 0 ? game.text('tourDone', { value: loops + 1 }) : tipFor(game, menu.config, level);
 }
 
 export function menuRow(game: RimGame, menu: Menu, row: Row): { label: string; value: string } {

@@ -14,6 +14,7 @@ const { levels, kinds, powerUps } = tourPreset();
 const bandLevels = 4;
 const triesALevel = 50;
 
+const seeds = (count: number) => freshSeeds(count, 2);
 const reached = ({ state }: Outing) => (state.loops > 0 ? levels.length + 1 : state.level);
 
 function tally(values: (string | number)[]): string {
@@ -25,7 +26,7 @@ function tally(values: (string | number)[]): string {
 }
 
 function pilot(): Line[] {
-  const runs = freshSeeds(20).map((seed) => playOut(tourPreset({ seed }), createPilot()));
+  const runs = seeds(20).map((seed) => playOut(tourPreset({ seed }), createPilot()));
   const through = runs.filter(({ state }) => state.loops > 0).length;
   const sights = 8 + powerUps!.order.length;
   const sawAll = runs.filter(({ events }) => {
@@ -52,7 +53,7 @@ function pilot(): Line[] {
 
 function still(usesAll: boolean): Line {
   const ends = [0, 1, 3, 6, 10, 15, 30].flatMap((every) =>
-    freshSeeds(20).map((seed) => reached(playOut(tourPreset({ seed }), stillPlayer(every, usesAll), 5))),
+    seeds(20).map((seed) => reached(playOut(tourPreset({ seed }), stillPlayer(every, usesAll), 5))),
   );
   return {
     name: usesAll ? 'Never steers, but zaps and jumps' : 'Never steers, at seven rates of fire',
@@ -63,9 +64,7 @@ function still(usesAll: boolean): Line {
 
 function lateRuns(): Line[] {
   return (['easy', 'medium', 'hard'] as const).map((difficulty) => {
-    const ends = freshSeeds(60).map((seed) =>
-      reached(playOut(tourPreset({ seed, difficulty }), latePlayer())),
-    );
+    const ends = seeds(60).map((seed) => reached(playOut(tourPreset({ seed, difficulty }), latePlayer())));
     const outs = ends.filter((level) => level <= levels.length);
     const worst = Math.max(...outs.map((level) => outs.filter((other) => other === level).length));
     return {
@@ -83,7 +82,7 @@ function lateBands(): Line[] {
   let before = 0;
   return Array.from({ length: levels.length / bandLevels }, (_, band) => {
     const first = band * bandLevels + 1;
-    const causes = freshSeeds(triesALevel * bandLevels).flatMap((seed) => {
+    const causes = seeds(triesALevel * bandLevels).flatMap((seed) => {
       const level = first + (seed % bandLevels);
       const { events } = playOut(tourPreset({ seed, lives: 99 }), latePlayer(), level, level);
       return events.flatMap((event) => (event.type === 'player-died' ? event.cause : []));

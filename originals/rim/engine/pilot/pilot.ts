@@ -40,11 +40,13 @@ function laneWorths({ state, web, config }: Sight): Map<number, number> {
 
 /** Looks both ways along the rim, as far as it is clear, for the best lane to be in. */
 function chooseLane(game: Sight, here: number, threats: Enemy[]): number {
-  const { web } = game;
+  const { state, web } = game;
   const [worths, deadly, live] = [laneWorths(game), deadlyLanes(game), liveLanes(game)];
   const worth = (lane: number): number => (deadly.has(lane) ? -5 : (worths.get(lane) ?? 0));
   let [best, most] = [here, worth(here)];
-  const reach = web.closed ? Math.floor((laneCount(web) - 1) / 2) : laneCount(web);
+  // The lane right across the web can wait, unless all that is left is mirrors, which never come nearer.
+  const skipped = state.enemies.every(({ mode }) => mode === 'hold') ? 0 : 1;
+  const reach = web.closed ? Math.floor((laneCount(web) - skipped) / 2) : laneCount(web);
   const room = deadly.has(here) ? 0.6 : 1.4;
   for (const way of [-1, 1]) {
     for (let distance = 1; distance <= reach && isOnWeb(web, here + way * distance); distance++) {

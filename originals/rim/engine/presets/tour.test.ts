@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { powers } from '../config/config.ts';
-import { createPilot, tourPreset } from '../index.ts';
+import { createPilot, createRimShooter, tourPreset } from '../index.ts';
 import { playOut, stillPlayer } from '../testing/players.ts';
 
 const config = tourPreset();
@@ -38,6 +38,15 @@ it.each([1, 2, 3])('shows the pilot everything by level 12, and lets it through,
     new Set(powers),
   );
   expect(state.loops).toBe(1);
+});
+
+it('has the pilot cross the web for a last mirror that is right opposite', () => {
+  const game = createRimShooter(config);
+  game.reset(7);
+  while (game.state.enemies.length === 0) game.step();
+  const mirror = { ...game.state.enemies[0]!, kind: 'mirror', mode: 'hold', lane: 5, depth: 0.55 } as const;
+  game.load({ ...game.state, enemies: [mirror], waiting: [], claw: { ...game.state.claw, lane: 11 } });
+  expect([game.web.points.length, createPilot()(game).target]).toEqual([12, 5]);
 });
 
 it.each([0, 1, 4, 7, 10, 15, 30])(
