@@ -12,7 +12,7 @@ const maxRate = 8;
 export const firstTightLevel = 16;
 
 /** The most that `steady` reaches from there, three levels at a time. It is least where four rows are left. */
-const steadyCaps = [2.2, 0.8, 1.8, 3, 3.2];
+const steadyCaps = [2.8, 0.8, 1.8, 3, 3.2];
 
 /** How fast a capsule falls, once `capsules` have been played. A daily (level 0) falls like level 1. */
 export function rowsPerSecond(speed: Speed, level: number, capsules: number): number {
