@@ -1,7 +1,6 @@
 import { css, html } from 'lit';
-import type { DtKnob } from '../../kit/parts/knob/knob.ts';
-import '../../kit/parts/knob/knob.ts';
 import { arrow, figure, key, lcd, tally, tray, words, type Layout } from '../shared/game.ts';
+import './spinner.ts';
 import type { RimGame, RimTypes } from './types.ts';
 
 /** A web seen down its length, and the name in the screen's own strokes. */
@@ -38,7 +37,7 @@ export const styles = css`
     gap: 3px;
   }
 
-  dt-knob {
+  dt-rim-spinner {
     width: 76px;
     touch-action: none;
   }
@@ -50,27 +49,12 @@ const icons = {
   warpTokens: 'M7 0l7 7-7 7-7-7Zm0 4.5L4.5 7 7 9.5 9.5 7Z',
 };
 
-/** One turn of the knob is once round a classic well. */
-const knobDetents = 16;
-
-/** A knob only knows its value, so each one's last is kept to tell how far it has turned. */
-const knobValues = new WeakMap<DtKnob, number>();
-
 function knob(game: RimGame, onTurn: (detents: number) => void): unknown {
-  const onInput = (event: Event): void => {
-    const part = event.currentTarget as DtKnob;
-    const detents = part.value - (knobValues.get(part) ?? 0);
-    knobValues.set(part, part.value);
-    if (detents !== 0) onTurn(detents);
-  };
-  return html`<dt-knob
-    endless
-    drag="rotary"
+  return html`<dt-rim-spinner
     tabindex="-1"
-    detents=${knobDetents}
-    aria-label=${game.text('spinner')}
-    @input=${onInput}
-  ></dt-knob>`;
+    label=${game.text('spinner')}
+    @input=${({ detail }: CustomEvent<number>) => onTurn(detail)}
+  ></dt-rim-spinner>`;
 }
 
 function readouts(game: RimGame): unknown {

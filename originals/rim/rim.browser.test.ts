@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { commands } from 'vitest/browser';
 import {
   browserSettles,
   finish,
@@ -9,6 +10,7 @@ import {
   useStage,
   type AnyGame,
 } from '../../tests/support/games.ts';
+import { pointIn } from '../../tests/support/workbench.ts';
 import {
   createPilot,
   createRimShooter,
@@ -50,12 +52,10 @@ function tapScreen(game: RimHandle, at: Point) {
   for (const type of ['pointerdown', 'pointerup']) point(game, type, at);
 }
 
-function turnKnob(game: RimHandle, ...values: number[]) {
-  const knob = inside<HTMLElementTagNameMap['dt-knob']>(game, 'dt-knob');
-  for (const value of values) {
-    knob.value = value;
-    knob.dispatchEvent(new Event('input'));
-  }
+/** As a touch screen reader does. */
+function turnKnob(game: RimHandle, detents: number) {
+  const [back, on] = inside(game, 'dt-rim-spinner').shadowRoot!.querySelectorAll('button');
+  for (let click = 0; click < Math.abs(detents); click++) (detents > 0 ? on : back)!.click();
 }
 
 function tapKeys(...codes: string[]) {
@@ -118,10 +118,40 @@ describe('controls', () => {
 
   it('turns the claw a lane clockwise for each clockwise detent of the knob', async () => {
     const game = await playing();
-    turnKnob(game, 3, 5, 4);
+    turnKnob(game, 5);
+    turnKnob(game, -1);
     frames.run(0.5);
     // The circle's lanes count anticlockwise from the bottom.
     expect(game.hooks.state.claw.lane).toBe(12);
+  });
+
+  it('turns four lanes for a thumb that goes a quarter round the knob, and tells a screen reader', async () => {
+    const game = await playing();
+    const knob = inside(game, 'dt-rim-spinner');
+    await commands.touch('touchStart', [pointIn(knob, 0.5, 0.2)]);
+    for (const [x, y] of [
+      [0.7, 0.3],
+      [0.8, 0.5],
+    ])
+      await commands.touch('touchMove', [pointIn(knob, x, y)]);
+    await commands.touch('touchEnd', []);
+    await browserSettles();
+    frames.run(0.5);
+    const { ariaLabel, ariaValueNow } = knob.shadowRoot!.querySelector('[role=spinbutton]')!;
+    expect([game.hooks.state.claw.lane, ariaLabel, ariaValueNow]).toEqual([12, 'Spinner', '4']);
+  });
+
+  it('takes the wheel and Page Up on the knob only once that has the focus', async () => {
+    const game = await playing();
+    const knob = inside(game, 'dt-rim-spinner');
+    const control = knob.shadowRoot!.querySelector<HTMLElement>('[role=spinbutton]')!;
+    const roll = () => control.dispatchEvent(new WheelEvent('wheel', { deltaY: -100, bubbles: true }));
+    roll();
+    control.focus();
+    roll();
+    control.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageUp', bubbles: true }));
+    await browserSettles();
+    expect(control.ariaValueNow).toBe('11');
   });
 
   it('follows a pointer, fires while it is down, and lets a key take over', async () => {

@@ -54,7 +54,8 @@ export const description: GameDescription = {
     { part: 'tray', note: 'A pill for each pair of keys.' },
     {
       part: 'knob',
-      note: 'Endless, as a spinner. Each of its 16 detents is one lane, and the claw goes round the way that it turns.',
+      selector: 'dt-rim-spinner',
+      note: 'The Knob’s face and movement, as an endless spinner. Each of its 16 detents is one lane, and the claw goes round the way that it turns.',
     },
     { part: 'key', selector: 'dt-key[variant=primary]', note: 'Fire, in the accent colour of the finish.' },
   ],

@@ -1,7 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { oneOf, whole } from '../../base/checks.ts';
-import { centreOf, distanceTo } from '../../base/measure.ts';
+import { distanceTo } from '../../base/measure.ts';
 import type { Mover } from '../../base/range-field.ts';
 import { rangeInputStyles } from '../../base/range-input.ts';
 import { sliderStyles } from '../../base/slider.styles.ts';
@@ -16,6 +16,7 @@ import { partStyles } from '../../styles/part.styles.ts';
 import { knobFace } from './knob.face.ts';
 import { angleAt, isLit, knobScale, sweep } from './knob.scale.ts';
 import { knobStyles } from './knob.styles.ts';
+import { degreesRound, spinButton } from './spinning.ts';
 import { Wheel } from './wheel.ts';
 
 const plainTickSpacing = 1 / 10;
@@ -138,9 +139,7 @@ export class DtKnob extends Slider {
   /** Works in the page's own pixels and in angles about the centre, which no scale or rotation above it changes. */
   protected grip(down: PointerEvent): Grip {
     const dial = down.currentTarget as Element;
-    const { x, y } = centreOf(dial);
-    const bearing = ({ clientX, clientY }: PointerEvent): number =>
-      (Math.atan2(clientY - y, clientX - x) * 180) / Math.PI;
+    const round = degreesRound(dial);
     // Under a rotated ancestor the cap's box is too wide, and only the target tells.
     const isOnCap =
       (down.target as Element).matches('#cap, [part=pointer]') &&
@@ -152,33 +151,16 @@ export class DtKnob extends Slider {
       distance: (event) => {
         const degrees = isStraight
           ? (event.clientX - last.clientX - (event.clientY - last.clientY)) * degreesPerPixel
-          : ((bearing(event) - bearing(last) + 540) % 360) - 180;
+          : round(last, event);
         last = event;
         return degrees / (this.endless ? 360 : sweep);
       },
     };
   }
 
-  /** A range input has ends, so it cannot stand for an endless knob. A touch screen reader gets two buttons. */
   #renderSpinButton(): TemplateResult {
-    const { inactive, accessibleName: name } = this;
-    const stepper = (sign: string, strides: number): TemplateResult =>
-      html`<button
-        tabindex="-1"
-        aria-label="${name ?? ''} ${sign}"
-        ?disabled=${inactive}
-        @click=${() => this.adjust(this.range.stepped(this.value, strides))}
-      ></button>`;
-    return html`<div
-        id="control"
-        part="dial"
-        role="spinbutton"
-        tabindex=${inactive ? nothing : 0}
-        aria-disabled=${inactive || nothing}
-        aria-label=${name ?? nothing}
-        aria-labelledby=${name ? nothing : 'label'}
-      ></div>
-      ${stepper('−', -1)}${stepper('+', 1)}`;
+    const step = (strides: number): void => this.adjust(this.range.stepped(this.value, strides));
+    return spinButton(this.accessibleName, this.inactive, step);
   }
 
   readonly #onWheel = (event: WheelEvent): void => {

@@ -77,7 +77,7 @@ export function anyScreenContract({ open, stage, definition }: Subject): void {
       const padKeys = shown(game, 'dt-dpad').flatMap((pad) => [
         ...pad.shadowRoot!.querySelectorAll<HTMLElement>('[part~=key]'),
       ]);
-      const keys = [...shown(game, 'dt-key, dt-knob, dt-pad, dt-switch'), ...padKeys];
+      const keys = [...shown(game, 'dt-key, dt-rim-spinner, dt-pad, dt-switch'), ...padKeys];
       const solids = [...keys, ...shown(game, 'dt-lcd')];
       expect(keys.length).toBeGreaterThan(3);
       // A D-pad's target is a third of its well, less the rim, and its caps are drawn a little smaller.

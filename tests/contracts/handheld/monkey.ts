@@ -79,13 +79,10 @@ export function monkeyContract({ id, open, stage, definition }: Subject): void {
           return nextRandom(source) < 0.5
             ? touch('pointermove', pointerId, thumb)
             : lift(pointerId, pick(['pointerup', 'pointercancel']));
-        const wells = [...root.querySelectorAll('dt-dpad, dt-pad')].flatMap((pad) => [
+        const wells = [...root.querySelectorAll('dt-dpad, dt-pad, dt-rim-spinner')].flatMap((pad) => [
           ...pad.shadowRoot!.querySelectorAll('[part]'),
         ]);
-        const target = pick([
-          ...root.querySelectorAll('.case, dt-key, dt-tray, dt-knob, [part=screen] *'),
-          ...wells,
-        ]);
+        const target = pick([...root.querySelectorAll('.case, dt-key, dt-tray, [part=screen] *'), ...wells]);
         thumbs.set(pointerId, target);
         touch('pointerdown', pointerId, target);
       },
