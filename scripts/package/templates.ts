@@ -53,16 +53,19 @@ export function shrinkMarkup(text: string): string {
 
 /** Drops the indentation of sprite pictures: untagged templates of nothing but rows, with no space in any row. */
 export function shrinkPictures(code: string): string {
-  return code.replace(/(?<=[( ])`(?:\r?\n +[\w.#]+)+(?:\r?\n *)?`/g, (picture) =>
+  return code.replace(/(?<=[( ])`(?:\r?\n +[\w.#=^]+)+(?:\r?\n *)?`/g, (picture) =>
     picture.replace(/\r?\n */g, '\n'),
   );
 }
 
-/** Only for the games' screens, where white space in a picture just parts its rows. */
+/** Only for the games' screens and levels, where white space in a picture just parts its rows. */
 export function shrinkSprites(): Plugin {
   return {
     name: 'detent:shrink-sprites',
-    transform: { filter: { id: /originals[\\/][^\\/]+[\\/]screen[\\/].*\.ts$/ }, handler: shrinkPictures },
+    transform: {
+      filter: { id: /originals[\\/][^\\/]+[\\/](screen[\\/].*|engine[\\/]levels)\.ts$/ },
+      handler: shrinkPictures,
+    },
   };
 }
 

@@ -26,7 +26,7 @@ export interface Moment {
 
 const heavyWeight = 3;
 
-function frameOf(frames: readonly Sprite[], count: number): Sprite {
+export function frameOf(frames: readonly Sprite[], count: number): Sprite {
   return frames[Math.abs(Math.floor(count)) % frames.length] as Sprite;
 }
 

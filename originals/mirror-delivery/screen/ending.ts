@@ -1,5 +1,5 @@
 /** The whole screen at the end of a level: the cast on the pavement under the evening sky, and the figures. */
-import type { PixelScreen, Sprite } from '../../shared/game.ts';
+import type { PixelScreen } from '../../shared/game.ts';
 import { cratesLeft } from '../engine/crates.ts';
 import type { MirrorDeliveryState } from '../engine/state.ts';
 import { tileSize } from '../engine/world.ts';
@@ -8,7 +8,7 @@ import { granny } from './art/granny.ts';
 import { luke } from './art/luke.ts';
 import * as props from './art/props.ts';
 import { ground, layTown } from './backdrop.ts';
-import { rimOf } from './cast.ts';
+import { frameOf, rimOf } from './cast.ts';
 import { formats, type Format } from './format.ts';
 import { Overlay } from './overlay.ts';
 import { outlined } from './tiles.ts';
@@ -29,7 +29,6 @@ const desktop: Format = { ...formats.desktop, scale: 2, bottom: 20 };
 const moonBesideTitle = 580;
 
 const large = { ...outlined, scale: 3 };
-const frameOf = (frames: Sprite[], beat: number): Sprite => frames[beat % frames.length] as Sprite;
 
 function paintPavement(overlay: Overlay, y: number): void {
   overlay.rect(0, y, overlay.width, 10, 'black');

@@ -20,6 +20,7 @@ const lookalikes: Readonly<Record<string, string>> = {
   '”': '"',
   '–': '-',
   '—': '-',
+  '\uFFFD': '?',
 };
 
 const cachedLines = 200;

@@ -112,29 +112,6 @@ export const layoutStyles = css`
     max-width: 100%;
   }
 
-  .gauge {
-    flex: 1;
-    width: 100%;
-    min-width: 0;
-    height: 7px;
-    stroke: currentColor;
-    stroke-dasharray: 0.8 0.2;
-  }
-
-  .tally {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 2px;
-    fill: currentColor;
-    fill-rule: evenodd;
-  }
-
-  .tally svg {
-    width: 13px;
-    height: 13px;
-  }
-
   .lcd [data-ghost] {
     opacity: calc(${token.materialGhost} * 1.5);
   }

@@ -9,6 +9,7 @@ import type { Game } from '../game.ts';
 /** Any more letters, and their segments would be too small to read. */
 const mostSegmented = 14;
 
+// A gauge and a tally carry their own styles, so that a game without them does not.
 // Words are set as `textContent`, since a page's translator replaces the text node that Lit would write to.
 
 /** An LCD. Each argument is a row, whose contents are spread across it. */
@@ -44,7 +45,10 @@ export function words(text: string): TemplateResult {
 export function gauge(label: string, value: number, max: number, segments = max): TemplateResult {
   const shown = clamp(value, 0, max);
   return html`<svg
-    class="gauge"
+    .style=${'flex: 1; width: 100%; min-width: 0'}
+    height="7"
+    stroke="currentColor"
+    stroke-dasharray="0.8 0.2"
     role="meter"
     aria-label=${label}
     aria-valuemax=${max}
@@ -65,8 +69,21 @@ export function gauge(label: string, value: number, max: number, segments = max)
 export function tally(label: string, path: string, count: number, places: number): TemplateResult {
   const overflows = count > places;
   const icon = (_: unknown, at: number): TemplateResult =>
-    html`<svg viewBox="0 0 14 14" ?data-ghost=${at >= count}><path d=${path} /></svg>`;
-  return html`<span class="tally" role="img" aria-label=${label}>
+    html`<svg
+      viewBox="0 0 14 14"
+      width="13"
+      height="13"
+      fill="currentColor"
+      fill-rule="evenodd"
+      ?data-ghost=${at >= count}
+    >
+      <path d=${path} />
+    </svg>`;
+  return html`<span
+    .style=${'display: flex; flex: none; align-items: center; gap: 2px'}
+    role="img"
+    aria-label=${label}
+  >
     ${Array.from({ length: overflows ? 1 : places }, icon)}<span
       .textContent=${overflows ? count : ''}
     ></span>
