@@ -4,15 +4,15 @@ const crowBody = lower(
   4,
   `
   ............sss......
-  ...........scccc.....
-  ...........ccwwcyy...
-  ss....sssssccwkcyyyy.
-  ccssssccccccccccoo...
-  .ccccccccccccccc.....
-  kcckkcccccccccck.....
-  kk...kkccccckkk......
-  .......kkkkk.........
-  .......o..o..........`,
+  ...........scccc
+  ...........ccwwcyy
+  ss....sssssccwkcyyyy
+  ccssssccccccccccoo
+  .ccccccccccccccc
+  kcckkcccccccccck
+  kk...kkccccckkk
+  .......kkkkk
+  .......o..o`,
 );
 
 const wings = {
@@ -54,8 +54,8 @@ const dazed = lower(
   ............wcw
   ............cwccyyy
   ............wcwc....
-  ................oqq.
-  ................ooo.`,
+  ................oqq
+  ................ooo`,
 );
 
 const cawing = lower(
@@ -91,20 +91,20 @@ export const crow = {
 };
 
 const catSitting = `
-  ..........s....s..
-  ..........cs..sc..
-  ..........cqssqc..
-  ..........cccccc..
-  ..........ikccik..
+  ..........s....s
+  ..........cs..sc
+  ..........cqssqc
+  ..........cccccc
+  ..........ikccik
   .........viiccii.v
-  .........sccqqcc..
-  ........sccccck...
-  .......scccwwc....
-  ......sccccwwc....
-  .....scccccwcc....
-  .....sccskcccc....
-  .....cccckckcc....
-  .....kccwwkwkww...`;
+  .........sccqqcc
+  ........sccccck
+  .......scccwwc
+  ......sccccwwc
+  .....scccccwcc
+  .....sccskcccc
+  .....cccckckcc
+  .....kccwwkwkww`;
 
 const tails = [
   lower(4, '..ss .sc.. .c... .cs.. ..c.. ..cs. ...c. ...c. ...cs ....c'),
@@ -114,32 +114,32 @@ const tails = [
 const catCrouching = lower(
   2,
   `
-  ss................
-  .cs...............
-  ..c...............
-  ..c.sss....s....s.
-  ..cscccs...cs..sc.
-  ...cccccss.cqssqc.
-  ...cccccccscccccc.
-  ...ccskcccciiccii.
+  ss
+  .cs
+  ..c
+  ..c.sss....s....s
+  ..cscccs...cs..sc
+  ...cccccss.cqssqc
+  ...cccccccscccccc
+  ...ccskcccciiccii
   ...ccckccccckcckcv
-  ...kcc.kkcccwqqw..
-  ....cc...kcckkk...
-  ...wwcw...cwwcww..`,
+  ...kcc.kkcccwqqw
+  ....cc...kcckkk
+  ...wwcw...cwwcww`,
 );
 
 const catLeaping = `
-  ...............s....s.
-  ...............cs..sc.
-  ss.............cqssqc.
-  .css...........cccccc.
-  ...cs..ssssssssikccik.
+  ...............s....s
+  ...............cs..sc
+  ss.............cqssqc
+  .css...........cccccc
+  ...cs..ssssssssikccik
   ....cssccccccccciqqicv
-  .....ccccccccccccwrw..
-  ....ccckkkkkcccwkkk...
-  ..cccck......kcccccww.
-  wwckk..........kkcww..
-  w.....................`;
+  .....ccccccccccccwrw
+  ....ccckkkkkcccwkkk
+  ..cccck......kcccccww
+  wwckk..........kkcww
+  w`;
 
 export const cat = {
   sit: tails.map((tail) => draw(catSitting, tail)),

@@ -30,7 +30,10 @@ function rowsOf(picture: string): string[] {
   return picture.trim().split(/\s+/);
 }
 
-/** A sprite made of layers, each over the last, with their top left corners together. A lone `.` is an empty row. */
+/**
+ * A sprite made of layers, each over the last, with their top left corners together. It is as wide as its longest
+ * row, so the other rows leave out their clear pixels on the right. A lone `.` is an empty row.
+ */
 export function draw(...layers: string[]): Sprite {
   const stack = layers.map(rowsOf).reverse();
   const height = Math.max(...stack.map((rows) => rows.length));

@@ -15,51 +15,51 @@ export const crate = draw(`
   lulllllllllluu`);
 
 export const mirror = draw(`
-  ..yyy..
-  .yzwzo.
+  ..yyy
+  .yzwzo
   yzwzzzo
   ywzzzwo
   yzzzwzo
   yzzwzbo
-  .yzbbo.
-  ..ooo..
-  .ooooo.`);
+  .yzbbo
+  ..ooo
+  .ooooo`);
 
 export const dispenser = draw(`
   .....rrrr.....
-  ....vwwvve....
-  ..vwzzzzzzve..
-  .vwzzzzzzzzze.
-  .wwzqqzzyyzze.
-  .wziqqrryyiie.
-  .vyyiirrqqiie.
-  .vyyiibbqqooe.
-  ..vrrqbbyyoe..
-  ...eeeeeeee...
-  ..rqqrrrrrra..
-  ...qrrvvrra...
-  ...qrvkwvra...
-  ...qrrvvrra...
-  ...qrrrrrra...
-  ...qrkkkkra...
-  ..qrrkyykrra..
-  .qrrrrrrrrraa.
-  .aaaaaaaaaaaa.`);
+  ....vwwvve
+  ..vwzzzzzzve
+  .vwzzzzzzzzze
+  .wwzqqzzyyzze
+  .wziqqrryyiie
+  .vyyiirrqqiie
+  .vyyiibbqqooe
+  ..vrrqbbyyoe
+  ...eeeeeeee
+  ..rqqrrrrrra
+  ...qrrvvrra
+  ...qrvkwvra
+  ...qrrvvrra
+  ...qrrrrrra
+  ...qrkkkkra
+  ..qrrkyykrra
+  .qrrrrrrrrraa
+  .aaaaaaaaaaaa`);
 
 export const nest = draw(`
   t..................t
-  .tt.l..........l.tt.
+  .tt.l..........l.tt
   ltyttlytttlttyttlttl
-  .lltyttlltyttlltyll.
+  .lltyttlltyttlltyll
   t.ulltyttlltyttllu.t
-  ...uulllttlllluuu...
-  .....uuuuuuuuuu.....`);
+  ...uulllttlllluuu
+  .....uuuuuuuuuu`);
 
 export const eggs = draw(`
   .wz...wz..
-  wzzz.wzzz.
-  zzbz.zbzz.
-  zzzz.zzzz.`);
+  wzzz.wzzz
+  zzbz.zbzz
+  zzzz.zzzz`);
 
 export const door = draw(`
   ........mmmmmmmmmm........
@@ -87,23 +87,23 @@ export const door = draw(`
   aaaaaaaaaaaaaaaaaaaaaaaaaa`);
 
 export const sight = draw(`
-  ......rrrrr......
-  ....rrrrwrrrr....
-  ...rr...w...rr...
-  ..rr....w....rr..
-  .rr...........rr.
-  .r.............r.
+  ......rrrrr
+  ....rrrrwrrrr
+  ...rr...w...rr
+  ..rr....w....rr
+  .rr...........rr
+  .r.............r
   rr.............rr
   rr.............rr
   rwww....r....wwwr
   rr.............rr
   rr.............rr
-  .r.............r.
-  .rr...........rr.
-  ..rr....w....rr..
-  ...rr...w...rr...
-  ....rrrrwrrrr....
-  ......rrrrr......`);
+  .r.............r
+  .rr...........rr
+  ..rr....w....rr
+  ...rr...w...rr
+  ....rrrrwrrrr
+  ......rrrrr`);
 
 export const lamp = draw(`
   ....c....
