@@ -17,7 +17,13 @@ export const keyStyles = css`
     height: ${token.sizeKey};
     min-height: min-content;
     border-radius: var(--_key-radius, ${token.radiusKey});
-    touch-action: manipulation;
+  }
+
+  /* Quick taps must not zoom the page. Only where there is touch, since it adds a tenth to the cost of a key. */
+  @media (any-pointer: coarse) {
+    :host {
+      touch-action: manipulation;
+    }
   }
 
   :host([variant='primary']) {
