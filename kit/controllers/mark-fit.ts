@@ -1,6 +1,5 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { windowOf } from '../base/window-of.ts';
-import { cssProperties } from '../directives/css-properties.ts';
 import { liveText } from '../directives/live-text.ts';
 import { thin, type Tick } from '../model/marks.ts';
 
@@ -16,7 +15,7 @@ function collide(one: DOMRect, other: DOMRect): boolean {
 /** A place on a scale, with its text if it has one. The part's styles put it there by `--_at`. */
 export function renderTick({ position, value, text }: Tick): TemplateResult {
   // prettier-ignore
-  return html`<i style=${cssProperties({ '--_at': position })} data-value=${value ?? nothing}>${
+  return html`<i .style=${`--_at:${position}`} data-value=${value ?? nothing}>${
     text && html`<span part="mark" dir="ltr">${liveText(text)}</span>`
   }</i>`;
 }

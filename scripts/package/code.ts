@@ -3,6 +3,7 @@ import { chmodSync, globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
+import { dropCssTag } from './css-tag.ts';
 import { moduleEntries, projectRoot, type Entry } from './entries.ts';
 import { staticProperties } from './properties.ts';
 import { shrinkSprites, shrinkTemplates } from './templates.ts';
@@ -35,7 +36,7 @@ export async function buildModules(outDir: string): Promise<void> {
     ...common,
     input: entries.map(({ source }) => source),
     external: isPackage(Object.keys(manifest.dependencies)),
-    plugins: [shrinkSprites(), shrinkTemplates(), staticProperties()],
+    plugins: [shrinkSprites(), shrinkTemplates(), dropCssTag(), staticProperties()],
     output: {
       dir: path.join(outDir, internalFolder),
       preserveModules: true,

@@ -8,7 +8,6 @@ import { sliderStyles } from '../../base/slider.styles.ts';
 import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
 import { renderTick } from '../../controllers/mark-fit.ts';
-import { cssProperties } from '../../directives/css-properties.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { faderTicks } from './fader.scale.ts';
@@ -63,11 +62,7 @@ export class DtFader extends Slider {
   }
 
   protected override render(): TemplateResult {
-    const fill = html`<div
-      id="fill"
-      part="fill"
-      style=${cssProperties({ transform: this.#fillTransform })}
-    ></div>`;
+    const fill = html`<div id="fill" part="fill" .style=${`transform:${this.#fillTransform}`}></div>`;
     return html`<div
         id="slider"
         class="stack"
@@ -81,7 +76,7 @@ export class DtFader extends Slider {
         </div>
         <div part="track"></div>
         ${this.origin === null ? nothing : fill}
-        <div id="carriage" style=${cssProperties({ transform: this.#capTransform })}>
+        <div id="carriage" .style=${`transform:${this.#capTransform}`}>
           <div part="cap"></div>
         </div>
       </div>

@@ -4,7 +4,6 @@ import { whole } from '../../base/checks.ts';
 import { isPlainKey } from '../../base/keyboard.ts';
 import { PlayedControl } from '../../base/played-control.ts';
 import { define } from '../../controllers/define.ts';
-import { cssProperties } from '../../directives/css-properties.ts';
 import { liveText } from '../../directives/live-text.ts';
 import type { Fault } from '../../model/fault.ts';
 import { clamp } from '../../model/numbers.ts';
@@ -130,7 +129,7 @@ export class DtKeyboard extends PlayedControl<number> {
       id="note-${note}"
       part="key ${sharp ? 'sharp' : 'natural'} ${isDown ? 'down' : ''}"
       class=${note === this.#cursor ? 'cursor' : ''}
-      style=${cssProperties({ left: `${left * 100}%`, width: `${width * 100}%` })}
+      .style=${`left:${left * 100}%;width:${width * 100}%`}
       role="button"
       aria-label=${nameOf(note)}
       aria-pressed=${isDown}

@@ -7,7 +7,6 @@ import { rangeInputStyles } from '../../base/range-input.ts';
 import { sliderStyles } from '../../base/slider.styles.ts';
 import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
-import { cssProperties } from '../../directives/css-properties.ts';
 import { ticksAround, type Tick } from '../../model/marks.ts';
 import { createRange, type RangeModel } from '../../model/range.ts';
 import { createEndlessRange, withDetents } from '../../model/rotary.ts';
@@ -110,7 +109,7 @@ export class DtKnob extends Slider {
         ${endless ? this.#renderSpinButton() : this.renderInput('dial')}
         ${knobScale(this.#ticks, marks, endless, (tick) => isLit(tick, this.#originPosition, position))}
         ${knobFace()}
-        <div id="pointer" style=${cssProperties({ transform: `rotate(${angleAt(position, endless)}deg)` })}>
+        <div id="pointer" .style=${`transform:rotate(${angleAt(position, endless)}deg)`}>
           <div part="pointer"></div>
         </div>
       </div>

@@ -6,7 +6,6 @@ import { windowOf } from '../../base/window-of.ts';
 import { CanvasFit } from '../../controllers/canvas-fit.ts';
 import { define } from '../../controllers/define.ts';
 import { TokenReader } from '../../controllers/token-reader.ts';
-import { cssProperties } from '../../directives/css-properties.ts';
 import type { Fault } from '../../model/fault.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { windowStyles } from '../../styles/window.styles.ts';
@@ -110,7 +109,7 @@ export class DtMatrix extends Part {
     const name = [this.label, !this.#levels && this.text].filter(Boolean).join(': ');
     return html`<canvas
         part="canvas"
-        style=${cssProperties({ 'aspect-ratio': `${this.columns + 2 * margin} / ${this.rows + 2 * margin}` })}
+        .style=${`aspect-ratio:${this.columns + 2 * margin}/${this.rows + 2 * margin}`}
         role=${name ? 'img' : nothing}
         aria-label=${name || nothing}
         aria-hidden=${name ? nothing : 'true'}

@@ -7,7 +7,6 @@ import { define } from '../../controllers/define.ts';
 import { InView } from '../../controllers/in-view.ts';
 import { fitMarks } from '../../controllers/mark-fit.ts';
 import { TokenReader } from '../../controllers/token-reader.ts';
-import { cssProperties } from '../../directives/css-properties.ts';
 import { liveText } from '../../directives/live-text.ts';
 import type { Fault } from '../../model/fault.ts';
 import { parseMarks, type Mark } from '../../model/marks.ts';
@@ -147,14 +146,14 @@ export class DtMeter extends Part {
         aria-valuetext=${spoken ?? nothing}
       >
         ${meterScale(this.#range, this.#printed.marks, this.red)}
-        <span part="unit" aria-hidden="true" style=${cssProperties({ '--_characters': this.unit.length })}
+        <span part="unit" aria-hidden="true" .style=${`--_characters:${this.unit.length}`}
           >${liveText(this.unit)}</span
         >
         <slot id="label" part="label"></slot>
         <div id="cover"></div>
         <div part="glass"></div>
       </div>
-      <div part="needle" style=${cssProperties({ transform: turned(position) })}></div>`;
+      <div part="needle" .style=${`transform:${turned(position)}`}></div>`;
   }
 
   protected override updated(): void {

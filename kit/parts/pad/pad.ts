@@ -7,7 +7,6 @@ import { pointIn } from '../../base/measure.ts';
 import { define } from '../../controllers/define.ts';
 import { Drag, type Follower } from '../../controllers/drag.ts';
 import { HeldKeys } from '../../controllers/held-keys.ts';
-import { cssProperties } from '../../directives/css-properties.ts';
 import { liveText } from '../../directives/live-text.ts';
 import type { Fault } from '../../model/fault.ts';
 import { toNumber } from '../../model/numbers.ts';
@@ -163,7 +162,7 @@ export class DtPad extends Field<Values> {
       part="field"
       role="group"
       class=${this.#holders > 0 ? 'held' : ''}
-      style=${cssProperties({ '--_x': x / excess, '--_y': y / excess })}
+      .style=${`--_x:${x / excess};--_y:${y / excess}`}
       aria-label=${this.accessibleName ?? nothing}
       @pointerdown=${this.#drag}
     >

@@ -7,7 +7,6 @@ import { distanceTo } from '../../base/measure.ts';
 import { ChildWatcher } from '../../controllers/child-watcher.ts';
 import { define } from '../../controllers/define.ts';
 import { Drag, type Follower } from '../../controllers/drag.ts';
-import { cssProperties } from '../../directives/css-properties.ts';
 import { liveText } from '../../directives/live-text.ts';
 import { choiceAfterKey } from '../../model/choice.ts';
 import type { Fault } from '../../model/fault.ts';
@@ -154,7 +153,7 @@ export class DtSelector extends Field<string | false> {
         part="group"
         role="radiogroup"
         class=${variant === 'keys' ? 'bank' : variant}
-        style=${cssProperties({ '--_count': options.length || 1, '--_at': Math.max(0, selectedIndex) })}
+        .style=${`--_count:${options.length || 1};--_at:${Math.max(0, selectedIndex)}`}
         aria-label=${accessibleName ?? nothing}
         aria-required=${this.required || nothing}
         aria-disabled=${this.inactive || nothing}
@@ -182,12 +181,12 @@ export class DtSelector extends Field<string | false> {
   ): TemplateResult {
     const name = option.getAttribute('label') || option.textContent.trim();
     const icon = option.getAttribute('data-icon');
-    const place = { '--_index': index };
+    const place = `--_index:${index}`;
     return html`<button
         id=${isTabStop ? 'control' : nothing}
         part=${isChosen ? 'option chosen' : 'option'}
         class=${isChosen ? 'chosen' : ''}
-        style=${cssProperties(place)}
+        .style=${place}
         role="radio"
         tabindex=${isTabStop ? 0 : -1}
         aria-checked=${isChosen}
@@ -197,7 +196,7 @@ export class DtSelector extends Field<string | false> {
       >
         ${icon ? html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>` : html`<span>${liveText(name)}</span>`}
       </button>
-      ${this.variant === 'keys' ? nothing : html`<i style=${cssProperties(place)}></i>`}`;
+      ${this.variant === 'keys' ? nothing : html`<i .style=${place}></i>`}`;
   }
 
   #onOptionsChanged(): void {
