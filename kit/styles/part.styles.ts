@@ -1,4 +1,4 @@
-import { css, type CSSResult } from 'lit';
+import { css, isServer, type CSSResult } from 'lit';
 import * as token from '../../tokens/generated/variables.ts';
 import { lighting } from './light.ts';
 
@@ -30,18 +30,24 @@ export const hostStyles = css`
 `;
 
 /** A part that a server drew is not yet defined, and must not wear the stylesheet's plain face as well. */
-export const partStyles = css`
-  ${hostStyles}
+function serverStyles(): CSSResult {
+  return css`
+    :host(:not(:defined)) {
+      --_undrawn: 0 !important;
+    }
 
-  :host(:not(:defined)) {
-    --_undrawn: 0 !important;
-  }
+    :host(:not(:defined))::before,
+    :host(:not(:defined))::after {
+      content: none !important;
+    }
+  `;
+}
 
-  :host(:not(:defined))::before,
-  :host(:not(:defined))::after {
-    content: none !important;
-  }
-`;
+export const partStyles = isServer
+  ? css`
+      ${hostStyles}${serverStyles()}
+    `
+  : hostStyles;
 
 /** A size of type that grows with the visitor's font size, and does not shrink with a page's smaller root. */
 export function typeSize(size = token.sizeLabel): CSSResult {

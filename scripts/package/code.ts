@@ -5,6 +5,7 @@ import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
 import { dropCssTag } from './css-tag.ts';
 import { moduleEntries, projectRoot, type Entry } from './entries.ts';
+import { privateProperties } from './private-properties.ts';
 import { staticProperties } from './properties.ts';
 import { shrinkSprites, shrinkTemplates } from './templates.ts';
 import { specifierFor, writeInto } from './write.ts';
@@ -36,7 +37,7 @@ export async function buildModules(outDir: string): Promise<void> {
     ...common,
     input: entries.map(({ source }) => source),
     external: isPackage(Object.keys(manifest.dependencies)),
-    plugins: [shrinkSprites(), shrinkTemplates(), dropCssTag(), staticProperties()],
+    plugins: [shrinkSprites(), shrinkTemplates(), dropCssTag(), privateProperties(), staticProperties()],
     output: {
       dir: path.join(outDir, internalFolder),
       preserveModules: true,

@@ -15,8 +15,11 @@ const banner = `/*! Detent ${manifest.version}, MIT licence. Includes Lit, copyr
 /** Gzip looks back only 32 kB, so modules that use the same words pack about 1.5 kB smaller side by side. */
 const neighbourhoods = [
   /node_modules/,
-  /styles[/.]/,
-  /kit\/(base|controllers|model)\//,
+  /styles[/.]|variables/,
+  /canvas-fit|token-reader|in-view|parts\/(matrix|scope)/,
+  /kit\/model\/|notes|glyphs|cells|outlines|directions|axis|scale\./,
+  /parts\/(digits|meter|bar|lamp|lcd|vfd|grille|tray|panel)/,
+  /kit\/(base|controllers|directives)\//,
   /kit\//,
   /handheld\/(layout|case)\//,
   /handheld\//,

@@ -7,6 +7,7 @@ import type { CaseSize } from '../../originals/shared/game.ts';
 import { projectRoot } from './entries.ts';
 import { firstPaintBox } from './first-paint.ts';
 import { firstPaintCss } from './part-boxes.ts';
+import { numberPrivateProperties } from './private-properties.ts';
 import { shrinkCss } from './templates.ts';
 import { writeInto } from './write.ts';
 
@@ -22,10 +23,10 @@ async function reservedBoxes(): Promise<string> {
 export async function buildStylesheets(outDir: string): Promise<void> {
   const generated = path.join(projectRoot, 'tokens/generated');
   const finishes = readdirSync(path.join(generated, 'finishes')).map((file) => `finishes/${file}`);
-  const boxes = (await firstPaintCss()) + (await reservedBoxes());
+  const boxes = numberPrivateProperties((await firstPaintCss()) + (await reservedBoxes()));
   for (const sheet of ['tokens.css', ...finishes]) {
     writeInto(outDir, sheet, `${readFileSync(path.join(generated, sheet), 'utf8')}\n${boxes}`);
   }
-  writeInto(outDir, 'native.css', `${shrinkCss(nativeCss)}\n`);
+  writeInto(outDir, 'native.css', `${numberPrivateProperties(shrinkCss(nativeCss))}\n`);
   cpSync(path.join(generated, 'fonts'), path.join(outDir, 'fonts'), { recursive: true });
 }

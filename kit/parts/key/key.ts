@@ -110,8 +110,6 @@ export class DtKey extends FormControl<boolean> {
     disabled: () => this.inactive,
   });
 
-  #hadTarget = false;
-
   constructor() {
     super();
     this.addEventListener('click', this.#onClick, true);
@@ -155,31 +153,28 @@ export class DtKey extends FormControl<boolean> {
 
   protected override updated(): void {
     super.updated();
-    this.#aim();
+    // So that a screen reader hears whether the popover is open.
+    if (this.popoverTarget || this.commandFor || this.popoverTargetElement || this.commandForElement)
+      this.#aim();
   }
 
   #listenForEnter(): void {
     if (this.type === 'submit') this.getRootNode().addEventListener('keypress', submitOnEnter, true);
   }
 
-  /** Points the inner button at the popover and the command's target. Says whether it has either. */
-  #aim(): boolean {
-    const { popoverTarget, popoverTargetAction, commandFor, command } = this;
-    const hasTarget = Boolean(
-      popoverTarget || commandFor || this.popoverTargetElement || this.commandForElement,
-    );
-    if (!this.control || !(hasTarget || this.#hadTarget)) return false;
-    this.#hadTarget = hasTarget;
+  /** Points the inner button at the popover and the command's target. */
+  #aim(): void {
+    const { control, popoverTargetAction, command } = this;
     // A button that works its form does nothing else.
-    const find = (element: Element | null, id: string): Element | null =>
-      this.form && this.type !== 'button' ? null : (element ?? elementsNamedBy(this, id)[0] ?? null);
-    Object.assign(this.control, {
-      popoverTargetElement: find(this.popoverTargetElement, popoverTarget),
+    const find = (element: Element | null, id: string): Element | undefined =>
+      this.form && this.type !== 'button' ? undefined : (element ?? elementsNamedBy(this, id)[0]);
+    if (!control) return;
+    Object.assign(control, {
+      popoverTargetElement: find(this.popoverTargetElement, this.popoverTarget),
+      commandForElement: find(this.commandForElement, this.commandFor),
       popoverTargetAction,
-      commandForElement: find(this.commandForElement, commandFor),
       command,
     });
-    return hasTarget;
   }
 
   #onClick(event: MouseEvent): void {
@@ -205,8 +200,9 @@ export class DtKey extends FormControl<boolean> {
       // A field named "reset" would hide the form's own method.
       if (form && type === 'reset') HTMLFormElement.prototype.reset.call(form);
       if (missedButton && this.isConnected) this.performUpdate();
+      this.#aim();
       // This click stays in the shadow root.
-      if (this.#aim() && missedButton) this.control?.dispatchEvent(new MouseEvent('click'));
+      if (missedButton) this.control?.dispatchEvent(new MouseEvent('click'));
     });
     this.#aim();
   }

@@ -1,0 +1,30 @@
+/** Numbers the kit's private custom properties. To a user's minifier they are text, so it would ship their names. */
+import { globSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Plugin } from 'rolldown';
+import { projectRoot } from './entries.ts';
+
+const privateProperty = /--_[a-z][\w-]*/g;
+
+/** Gives a function that renames the properties which `sources` name. The most used gets the least number. */
+export function createRenamer(sources: string[]): (text: string) => string {
+  const uses = new Map<string, number>();
+  for (const name of sources.join().match(privateProperty) ?? []) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const names = [...uses.keys()].sort((one, other) => uses.get(other)! - uses.get(one)!);
+  return (text) =>
+    text.replace(privateProperty, (name) => (uses.has(name) ? `--_${names.indexOf(name)}` : name));
+}
+
+/** Games and stylesheets set some of these too, so all that a browser loads must go through it. */
+export const numberPrivateProperties = createRenamer(
+  globSync('kit/**/*.ts', { cwd: projectRoot, exclude: ['**/*.test.ts'] })
+    .sort()
+    .map((file) => readFileSync(path.join(projectRoot, file), 'utf8')),
+);
+
+export function privateProperties(): Plugin {
+  return {
+    name: 'detent:private-properties',
+    transform: { filter: { id: /\.ts$/, code: '--_' }, handler: numberPrivateProperties },
+  };
+}
