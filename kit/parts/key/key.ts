@@ -166,8 +166,8 @@ export class DtKey extends FormControl<boolean> {
   #aim(): void {
     const { control, popoverTargetAction, command } = this;
     // A button that works its form does nothing else.
-    const find = (element: Element | null, id: string): Element | undefined =>
-      this.form && this.type !== 'button' ? undefined : (element ?? elementsNamedBy(this, id)[0]);
+    const find = (element: Element | null, id: string): Element | null =>
+      this.form && this.type !== 'button' ? null : (element ?? elementsNamedBy(this, id)[0] ?? null);
     if (!control) return;
     Object.assign(control, {
       popoverTargetElement: find(this.popoverTargetElement, this.popoverTarget),
