@@ -16,7 +16,8 @@ export function controlFor(
   choices: readonly (string | number)[] = choicesOf(entry),
 ): Control {
   const { description, type = 'string' } = entry;
-  const table = { type: { summary: type }, defaultValue: { summary: entry.default } };
+  const summary = entry.default === 'null' ? undefined : entry.default;
+  const table = { type: { summary: type }, defaultValue: { summary } };
   return choices.length > 0
     ? { description, table, control: { type: 'select' }, options: choices }
     : { description, table, control: { type: controlType(type) } };
