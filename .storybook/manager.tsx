@@ -3,7 +3,7 @@ import '../stories/manual/listing.css';
 import './manager.css';
 import React from 'react';
 import { AddonPanel } from 'storybook/internal/components';
-import { STORY_CHANGED, STORY_RENDERED } from 'storybook/internal/core-events';
+import { STORY_RENDERED } from 'storybook/internal/core-events';
 import { addons, types, type API } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
 import { settingsEvent, settingsParameter } from '../stories/stage/carried-settings.ts';
@@ -76,12 +76,10 @@ function makeRoomForWideGames(api: API): void {
 }
 
 function carrySettings(api: API): void {
-  const carry = (settings: string | null): void => {
+  api.on(settingsEvent, (settings: string | null) => {
     if (settings === (api.getQueryParam(settingsParameter) ?? null)) return;
     api.applyQueryParams({ [settingsParameter]: settings }, { replace: true });
-  };
-  api.on(settingsEvent, carry);
-  api.on(STORY_CHANGED, () => carry(null));
+  });
 }
 
 addons.register('detent', (api) => {

@@ -14,6 +14,11 @@ function nameOf({ file }: TextPage): string {
   return file.replace(/^.*\/|\.md$/g, '');
 }
 
+/** The tools print the title themselves. */
+function bodyOf({ text }: TextPage): string {
+  return text.replace(/^# .*\n+/, '');
+}
+
 function component(
   id: string,
   page: TextPage,
@@ -27,8 +32,7 @@ function component(
     name: page.title.replaceAll('`', ''),
     path: stories[0]?.importPath ?? '',
     summary: page.summary,
-    description: page.summary,
-    apiDescription: page.text.replace(/^# .*\n+/, ''),
+    apiDescription: bodyOf(page),
     jsDocTags: {},
     // A page's first story is its plain example, and each later one is named after a state.
     stories: stories.map((story, index) => ({
@@ -63,7 +67,7 @@ export async function writeManifests(
     name: page.title,
     title: page.title,
     summary: page.summary,
-    content: page.text,
+    content: bodyOf(page),
   }));
   const byId = <Entry extends { id: string }>(list: Entry[]): Record<string, Entry> =>
     Object.fromEntries(list.map((entry) => [entry.id, entry]));

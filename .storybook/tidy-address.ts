@@ -2,6 +2,7 @@
  * Storybook adds its query after an address's hash, as in `?path=a#rows&globals=b`, and records that as a
  * second visit. The section is then lost, and Back needs two presses. It offers no hook, so this wraps `history`.
  */
+import { settingsParameter } from '../stories/stage/carried-settings.ts';
 
 export function tidied(address: URL): URL {
   const [section = '', ...strays] = address.hash.split('&');
@@ -12,8 +13,13 @@ export function tidied(address: URL): URL {
   return new URL([...kept, ...strays].join('&') + section, address);
 }
 
-function isSamePlace(one: URL, other: URL): boolean {
-  return one.hash === other.hash && one.searchParams.get('path') === other.searchParams.get('path');
+/** Storybook takes every parameter along to the next page, but what was set belongs to the page it was set on. */
+function withoutSettings({ search, hash, href }: URL): URL {
+  const kept = search
+    .slice(1)
+    .split('&')
+    .filter((pair) => !pair.startsWith(`${settingsParameter}=`));
+  return new URL(`?${kept.join('&')}${hash}`, href);
 }
 
 export function keepAddressTidy(): void {
@@ -23,7 +29,9 @@ export function keepAddressTidy(): void {
     tidied(new URL(address ?? location.href, location.href));
   history.replaceState = (state, unused, address) => replace(state, unused, resolve(address));
   history.pushState = (state, unused, address) => {
-    const to = resolve(address);
-    (to.hash && isSamePlace(to, resolve()) ? replace : push)(state, unused, to);
+    const [from, to] = [resolve(), resolve(address)];
+    if (to.searchParams.get('path') !== from.searchParams.get('path'))
+      push(state, unused, withoutSettings(to));
+    else (to.hash && to.hash === from.hash ? replace : push)(state, unused, to);
   };
 }

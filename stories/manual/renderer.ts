@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { NAVIGATE_URL, UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import type { DocsContextProps, PreparedStory } from 'storybook/internal/types';
 import type { Globals } from '../stage/looks.ts';
+import { visibleAddress } from './addresses.ts';
 import { masthead, page, plate, section } from './layout.ts';
 
 export interface PageStory {
@@ -65,15 +66,6 @@ function followLink(event: MouseEvent, { channel }: Context): void {
   event.preventDefault();
 }
 
-function parentHash(): string {
-  try {
-    return window.parent.location.hash;
-  } catch {
-    // Embedded on another origin.
-    return '';
-  }
-}
-
 let shownId: string | undefined;
 
 export const manualRenderer = {
@@ -88,7 +80,7 @@ export const manualRenderer = {
       : chosen({ title: primary.title, globals, stories });
     const onClick = (event: MouseEvent): void => followLink(event, docs);
     render(keyed(primary.id, html`<div @click=${onClick}>${content}</div>`), element);
-    if (shownId !== primary.id) scrollToHash(parentHash());
+    if (shownId !== primary.id) scrollToHash(visibleAddress().hash);
     shownId = primary.id;
   },
   unmount(element: HTMLElement): void {

@@ -33,7 +33,7 @@ export function printSettings(settings: Args): string | null {
 /** Anyone can write an address, so only the page's own controls are taken from it, and never a style. */
 export function readSettings(search: string, pageId: string, controls: readonly string[]): Args {
   const query = new URLSearchParams(search);
-  if (query.get('id') !== pageId) return {};
+  if ((query.get('id') ?? query.get('path')?.split('/').at(-1)) !== pageId) return {};
   try {
     const given = Object.entries(JSON.parse(query.get(settingsParameter) ?? '{}') as Args);
     const known = given.filter(([name]) => name !== 'style' && controls.includes(name));

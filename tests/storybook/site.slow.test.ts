@@ -143,6 +143,29 @@ describe('what the visitor sets', () => {
     ]);
   });
 
+  test('stays with its own page when the sidebar changes it, and Back brings it again', async () => {
+    const { page, preview } = await openManager('?path=/docs/kit-knob--docs');
+    const choose = (story) =>
+      page.locator(`[href*="kit-knob--${story}"], [data-item-id="kit-knob--${story}"]`).first().click();
+    const settings = () => new URL(page.url()).searchParams.get('set');
+    const workbenchKnob = preview.locator('manual-workbench dt-knob');
+    await preview.locator('#control-label').fill('Gain (dB)');
+    await expect.poll(settings).toContain('Gain (dB)');
+
+    await choose('detents');
+    await preview.locator('.stage dt-knob[label=Mode]').waitFor();
+    expect(settings()).toBeNull();
+    await page.goBack();
+    expect(await workbenchKnob.getAttribute('label')).toBe('Gain (dB)');
+
+    await choose('smooth');
+    await page.getByRole('tab', { name: 'Controls' }).click();
+    await page.locator('[name=label]').fill('Level');
+    await preview.locator('.stage dt-knob[label=Level]').waitFor();
+    await choose('docs');
+    expect([await workbenchKnob.getAttribute('label'), settings()]).toEqual(['Volume', null]);
+  });
+
   test("arrives in a story from its address, but only for the story's own controls", async () => {
     const settings = encodeURIComponent(
       JSON.stringify({ label: 'Gain (dB)', onclick: 'alert(1)', style: 'display: none' }),
@@ -163,6 +186,17 @@ test.each([
     document.documentElement.scrollHeight <= innerHeight,
   ];
   await expect.poll(() => preview.locator(`dt-${game}`).evaluate(fit, leastWidth)).toEqual([true, true]);
+});
+
+test.each([
+  ['welcome--docs', '.cover dt-snake'],
+  ['originals-rim--docs', '.hero dt-rim'],
+])('on a phone held sideways, the game on %s is no taller than the window', async (id, game) => {
+  const page = await site.open(`${base}iframe.html?id=${id}&viewMode=docs`, {
+    viewport: { width: 844, height: 350 },
+  });
+  const fit = ({ offsetWidth, offsetHeight }) => [offsetWidth > 600, offsetHeight <= innerHeight];
+  await expect.poll(() => page.locator(game).evaluate(fit)).toEqual([true, true]);
 });
 
 test('the front page loads a game only when it is near, and follows All finishes', async () => {

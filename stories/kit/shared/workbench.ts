@@ -6,6 +6,7 @@ import { addons } from 'storybook/preview-api';
 import { define } from '../../../kit/controllers/define.ts';
 import type { Example } from '../../copy/example.ts';
 import type { Control } from '../../facts/controls.ts';
+import { visibleAddress } from '../../manual/addresses.ts';
 import { exampleCode } from '../../manual/code-listing.ts';
 import { plate } from '../../manual/layout.ts';
 import { PageElement } from '../../manual/page-element.ts';
@@ -25,7 +26,7 @@ class Workbench extends PageElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.changed = readSettings(location.search, this.pageId, Object.keys(this.controls));
+    this.changed = readSettings(visibleAddress().search, this.pageId, Object.keys(this.controls));
   }
 
   #change(changes: Args): void {
