@@ -63,7 +63,7 @@ function makeRoomWhenShort(api: API): void {
   if (short.matches) fit();
 }
 
-/** Beside the panel, a laptop has room only for a wide game's phone layout. */
+/** Beside the panel, a laptop has room only for a wide game's phone layout, and none for keys beside a game. */
 function makeRoomForWideGames(api: API): void {
   let isMoved = false;
   api.on(STORY_RENDERED, () => {

@@ -8,7 +8,11 @@ import { parts } from '../kit/shared/all-parts.ts';
 import { partExample, type PartState } from '../kit/shared/description.ts';
 import { liveExample } from '../stage/live-example.ts';
 
-export default { title: 'Foundations/Preferences', tags: ['!autodocs'] } satisfies Meta;
+export default {
+  title: 'Foundations/Preferences',
+  tags: ['!autodocs'],
+  parameters: { isWide: true },
+} satisfies Meta;
 
 /** The parts in the states that are asked for, side by side. */
 function specimens(

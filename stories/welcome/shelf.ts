@@ -24,6 +24,14 @@ const mounts = import.meta.glob<GameSetup['mount']>('../../originals/*/index.ts'
 const favourites: Finish[] = ['signal', 'walnut', 'graphite', 'celadon', 'putty'];
 const shelfFinishes = [...new Set([...favourites, ...finishes])];
 
+/** The upright cases differ a little in shape. The broadest fills its column, and the rest stand as tall as it does. */
+function shareOfColumn({ width, height }: CaseSize): number {
+  const uprightShapes = Object.values(sizes)
+    .map((size) => size.width / size.height)
+    .filter((shape) => shape < 1);
+  return Math.min(1, width / height / Math.max(...uprightShapes));
+}
+
 async function loadGame(game: string, caseSize: CaseSize): Promise<unknown> {
   const mount = await mounts[`../../originals/${game}/index.ts`]?.();
   return mount && liveGame({ mount, caseSize, options: { label: `${titleCase(game)}, on the shelf` } });
@@ -41,7 +49,9 @@ export function shelf(): TemplateResult {
         data-wide=${size.width > size.height}
         data-finish=${shelfFinishes[index] ?? nothing}
       >
-        <div class="place">${whenNear(size, () => guard([], () => until(loadGame(game, size))))}</div>
+        <div class="place" style="--share: ${shareOfColumn(size)}">
+          ${whenNear(size, () => guard([], () => until(loadGame(game, size))))}
+        </div>
         <h3><a href=${docsAddress(`originals-${game}`)}>${titleCase(game)}</a></h3>
         <p>${description.summary}</p>
       </div>`;

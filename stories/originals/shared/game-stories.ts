@@ -170,7 +170,7 @@ export function gameStories<Handle extends GameHandle>(
       },
     },
     methods: {
-      parameters: { controls: { disable: true } },
+      parameters: { controls: { disable: true }, isWide: true },
       render: () =>
         html`<manual-methods
           .setup=${setup()}
