@@ -44,9 +44,8 @@ export abstract class Field<State> extends FormControl<State> {
   /** The browser's own words, in the visitor's language. */
   protected override get missingMessage(): string {
     if (!this.required || !this.isEmpty) return '';
-    const isCheckbox = this.twinType === 'checkbox';
-    const twin = this.ownerDocument.createElement(isCheckbox ? 'input' : 'select');
-    if (isCheckbox) twin.setAttribute('type', 'checkbox');
+    const twin = this.ownerDocument.createElement(this.type === 'checkbox' ? 'input' : 'select');
+    twin.setAttribute('type', this.type);
     twin.required = true;
     return twin.validationMessage || 'Required';
   }

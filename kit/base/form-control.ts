@@ -5,12 +5,10 @@ import { elementsNamedBy, findLabelText } from './labels.ts';
 import { Part } from './part.ts';
 
 /** Someone else's component may slot its children into a dialog. Asking it would cost a search for each child. */
-function mayBeInDialog({ parentNode }: Node): boolean {
-  // Not `instanceof`, since the node may belong to another window.
-  if (parentNode?.nodeType === Node.DOCUMENT_FRAGMENT_NODE)
-    return mayBeInDialog((parentNode as ShadowRoot).host);
-  if (parentNode?.nodeType !== Node.ELEMENT_NODE) return false;
-  const parent = parentNode as Element;
+function mayBeInDialog(element: Element): boolean {
+  const root = element.parentNode as ShadowRoot | Document;
+  const parent = element.parentElement ?? (root !== element.ownerDocument && (root as ShadowRoot).host);
+  if (!parent) return false;
   const isComponent = parent.shadowRoot !== null || parent.localName.includes('-');
   return parent.localName === 'dialog' || (isComponent && !(parent instanceof Part)) || mayBeInDialog(parent);
 }

@@ -48,15 +48,17 @@ export function cast(height: CSSResult): CSSResult {
     0 ${times(1.6)} ${times(1.6)} ${times(-0.25)} ${shade(24)}`;
 }
 
+/** The `box-shadow` of a key cap's near wall. Where there is an outline, it takes the wall's place. */
+function wall(): CSSResult {
+  return css`0 calc(var(--_rise) * 0.65 * (1 - var(--_outlined))) 0 max(var(--_line), var(--_rise) * 0.25)
+    ${mix(token.colorEdge, 100, css`var(--_outlined)`, css`var(--_wall)`)}`;
+}
+
 /**
  * Declarations for a key cap of any shape, on one box: a rolled shoulder, a dish for the finger, and a near wall
  * that shows `--_rise` below the box. It needs `capTones`.
  */
 export function raisedCap(): CSSResult {
-  const rise = css`var(--_rise)`;
-  // Where there is an outline, it takes the place of the wall.
-  const wall = css`0 calc(${rise} * 0.65 * (1 - var(--_outlined))) 0 max(var(--_line), ${rise} * 0.25)
-    ${mix(token.colorEdge, 100, css`var(--_outlined)`, css`var(--_wall)`)}`;
   return css`
     /* A dish is lit the opposite way to the cap round it. */
     background: linear-gradient(in srgb, var(--_dim) 14%, var(--_face) 55%, var(--_lit) 84%) var(--_face);
@@ -64,9 +66,9 @@ export function raisedCap(): CSSResult {
     box-shadow:
       inset 0 1px var(--_glint),
       inset 0 0 0 3px var(--_face),
-      ${wall},
-      0 calc(${rise} * 0.52) 1.6px calc(${rise} * 0.5) ${shade(80)},
-      0 calc(${rise} * 1.7) calc(${rise} * 1.8) ${shade(62)};
+      ${wall()},
+      0 calc(var(--_rise) * 0.52) 1.6px calc(var(--_rise) * 0.5) ${shade(80)},
+      0 calc(var(--_rise) * 1.7) calc(var(--_rise) * 1.8) ${shade(62)};
   `;
 }
 
@@ -79,9 +81,7 @@ export function pressedCap(): CSSResult {
     box-shadow:
       inset 0 -1px var(--_shoulder),
       inset 0 1px 4px 1px ${shade(36)},
-      0 var(--_rise) var(--_foot),
-      ${outline()},
-      0 var(--_rise) 0 var(--_line) ${mix(token.colorEdge, 100, css`var(--_outlined)`)},
+      ${wall()},
       0 -1px 1px 0.6px ${shade(72)},
       0 calc(var(--_rise) + 0.5px) 1px 0.3px ${shade(50)};
   `;

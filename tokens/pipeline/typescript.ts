@@ -44,7 +44,7 @@ export function sourcesModule(finishes: Layer[]): string {
 export function variablesModule(defaults: TokenValues): string {
   const identifier = (path: string): string =>
     path.replace(/[.-](\w)/g, (_, letter: string) => letter.toUpperCase());
-  const fragment = (path: string): string => `var(${customProperty(path)}, ${defaults[path]})`;
+  const fragment = (path: string): string => `var(${customProperty(path)},${defaults[path]})`;
   const paths = Object.keys(defaults);
   const art = paths.filter((path) => path.startsWith('art.'));
   return [
