@@ -17,6 +17,11 @@ function fold(rings: number): string {
   return `<feComponentTransfer>${channels.join('')}</feComponentTransfer>`;
 }
 
+/** Makes noise an opaque grey from its red channel. */
+function grey(scale = 1, offset = 0, result = ''): string {
+  return `<feColorMatrix ${result}values='${`${scale} 0 0 0 ${offset} `.repeat(3)}0 0 0 0 1'/>`;
+}
+
 /**
  * A seamless tile of grey noise around mid grey, to be laid over the case with `overlay`.
  * It is inline, because a relative `url()` in a custom property resolves against the page that uses it.
@@ -35,8 +40,8 @@ export function textureImage(values: TokenValues): string {
 
   const noise = (x: number, y: number, octaves: number): string =>
     `<feTurbulence ${isWood ? `x='0' y='0' ${size} ` : ''}type='fractalNoise' baseFrequency='${x} ${y}' numOctaves='${octaves}' seed='11' stitchTiles='stitch'/>`;
-  const grey = (layer: string, octaves: number, result = ''): string =>
-    `${noise(read(`${layer}-x`), read(`${layer}-y`), octaves)}<feColorMatrix ${result}values='${'1 0 0 0 0 '.repeat(3)}0 0 0 0 1'/>`;
+  const layer = (name: string, octaves: number): string =>
+    noise(read(`${name}-x`), read(`${name}-y`), octaves);
 
   // A slow noise bends the rings, so that the grain flows. It draws on the tiles around this one.
   const [slow, channels] =
@@ -49,14 +54,16 @@ export function textureImage(values: TokenValues): string {
   const region = isWood ? `x='-.1' y='-.1' width='1.2' height='1.2'` : `x='0' y='0' width='1' height='1'`;
   const offset = Number((0.5 - (figure + fibre) / 2).toFixed(4));
 
-  const svg =
-    `<svg xmlns='http://www.w3.org/2000/svg' ${size}>` +
-    `<filter id='t' ${region} color-interpolation-filters='sRGB'>` +
-    `${grey('fibre', 2, `result='f' `)}${grey('figure', isWood ? 4 : 3)}` +
+  const fibreAlone = layer('fibre', 2) + grey(fibre, offset);
+  const both =
+    `${layer('fibre', 2)}${grey(1, 0, `result='f' `)}${layer('figure', isWood ? 4 : 3)}${grey()}` +
     `${isWood ? bend : ''}${rings > 0 ? fold(rings) : ''}` +
     `<feComposite in2='f' operator='arithmetic' k2='${figure}' k3='${fibre}' k4='${offset}'/>` +
     // The sum also thins the alpha, which would brighten the colour; laying it on black undoes that.
-    `<feComposite in2='SourceGraphic'/></filter>` +
+    `<feComposite in2='SourceGraphic'/>`;
+  const svg =
+    `<svg xmlns='http://www.w3.org/2000/svg' ${size}>` +
+    `<filter id='t' ${region} color-interpolation-filters='sRGB'>${figure === 0 ? fibreAlone : both}</filter>` +
     `<rect ${size} filter='url(#t)'/></svg>`;
   return `url("data:image/svg+xml,${svg.replace(/[#<>]/g, encodeURIComponent)}")`;
 }

@@ -117,7 +117,8 @@ export class DtKey extends FormControl<boolean> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#listenForEnter();
+    // However many keys add it, a root has it once.
+    this.getRootNode().addEventListener('keypress', submitOnEnter, true);
   }
 
   protected get stateNames(): readonly string[] {
@@ -130,11 +131,6 @@ export class DtKey extends FormControl<boolean> {
 
   protected override get validates(): boolean {
     return this.type === 'submit';
-  }
-
-  protected override propertyChanged(name: string): void {
-    super.propertyChanged();
-    if (name === 'type' && this.type === 'submit' && this.isConnected) this.#listenForEnter();
   }
 
   protected override render(): TemplateResult {
@@ -156,10 +152,6 @@ export class DtKey extends FormControl<boolean> {
     // So that a screen reader hears whether the popover is open.
     if (this.popoverTarget || this.commandFor || this.popoverTargetElement || this.commandForElement)
       this.#aim();
-  }
-
-  #listenForEnter(): void {
-    if (this.type === 'submit') this.getRootNode().addEventListener('keypress', submitOnEnter, true);
   }
 
   /** Points the inner button at the popover and the command's target. */
