@@ -1,7 +1,7 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Fault } from '../model/fault.ts';
-import { toNumber } from '../model/numbers.ts';
+import { clamp, toNumber } from '../model/numbers.ts';
 import { createRange, type RangeModel } from '../model/range.ts';
 import { finite, oneOf, optional, text, type Checks } from './checks.ts';
 import { Field } from './field.ts';
@@ -119,7 +119,7 @@ export abstract class RangeField extends Field<number | string> {
     this.chosen = given;
     super.propertyChanged();
     // A new `max` may be about to follow, so whether to warn is left to the update.
-    if (this.#valueFaults().length > 0) this.requestUpdate('value');
+    if (this.rangeFaults('value', given ?? this.defaultValue).length > 0) this.requestUpdate('value');
     else if (!this.isUpdatePending && this.value !== before) this.showValue(mover);
   }
 
@@ -130,7 +130,9 @@ export abstract class RangeField extends Field<number | string> {
 
   protected override faults(changed: PropertyValues): readonly Fault[] {
     const { faults } = this.range;
-    return faults.length === 0 && changed.has('value') ? this.#valueFaults() : faults;
+    return faults.length === 0 && changed.has('value')
+      ? this.rangeFaults('value', this.chosen ?? this.defaultValue)
+      : faults;
   }
 
   protected override updated(): void {
@@ -138,11 +140,12 @@ export abstract class RangeField extends Field<number | string> {
     this.showValue();
   }
 
-  #valueFaults(): Fault[] {
-    const given = this.chosen ?? this.defaultValue;
+  /** A fault if something was given that is no number in the range. */
+  protected rangeFaults(name: string, given: number | string | null): Fault[] {
     const { min, max } = this.range;
-    return given === '' || (toNumber(given) >= min && toNumber(given) <= max)
+    const used = clamp(toNumber(given), min, max);
+    return given === null || given === '' || used === toNumber(given)
       ? []
-      : [['value', given, this.value]];
+      : [[name, given, name === 'value' ? this.value : used]];
   }
 }

@@ -13,6 +13,8 @@ export const sliderStyles = css`
   .stack {
     display: grid;
     grid-template: 100% / 100%;
+    /* What is inside must not size it. Chromium 156 crashes if it measures a knob's marks to fit a row. */
+    contain: size;
   }
 
   .stack > * {
@@ -37,7 +39,7 @@ export const sliderStyles = css`
     white-space: pre;
   }
 
-  /* Of a fixed size and on its own layer, so that a new figure lays out and paints nothing else. */
+  /* Of a fixed size, so that a new figure moves nothing else. */
   [part='readout'] {
     height: ${readoutHeight};
     font-size: ${readoutSize};
@@ -45,7 +47,6 @@ export const sliderStyles = css`
     line-height: 1.5;
     text-align: center;
     contain: size layout;
-    will-change: transform;
   }
 
   :host(:enabled) [part='readout'] {

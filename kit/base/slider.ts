@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Activity } from '../controllers/activity.ts';
+import { Activity, batched } from '../controllers/activity.ts';
 import { Drag, type Follower } from '../controllers/drag.ts';
 import { fitMarks } from '../controllers/mark-fit.ts';
 import { openEntry, renderEntry } from '../controllers/readout.ts';
@@ -8,7 +8,7 @@ import { TapCounter } from '../controllers/tap-counter.ts';
 import { liveText } from '../directives/live-text.ts';
 import type { Fault } from '../model/fault.ts';
 import { parseMarks, type Mark } from '../model/marks.ts';
-import { clamp, toNumber } from '../model/numbers.ts';
+import { toNumber } from '../model/numbers.ts';
 import { valueAfterKey } from '../model/range.ts';
 import { formatValue, parseValue, plainText } from '../model/readout.ts';
 import { startTravel } from '../model/travel.ts';
@@ -25,9 +25,6 @@ export interface Grip {
   /** How far along the travel the pointer has gone since its last event. */
   distance(event: PointerEvent): number;
 }
-
-/** The range input is slow to set, so under a live signal it is set once in so many changes. ARIA has every one. */
-const changesPerNativeUpdate = 8;
 
 /** What a knob and a fader share: the ways in which a visitor reads and moves a range. */
 export abstract class Slider extends RangeField {
@@ -109,15 +106,11 @@ export abstract class Slider extends RangeField {
   }
 
   protected override faults(changed: PropertyValues): readonly Fault[] {
-    const outside = (name: string, given: number | null): Fault[] => {
-      const used = given === null ? given : clamp(given, this.range.min, this.range.max);
-      return used === given ? [] : [[name, given, used]];
-    };
     return [
       ...super.faults(changed),
       ...this.scale.faults,
-      ...outside('origin', this.origin),
-      ...outside('reset-value', this.resetValue),
+      ...this.rangeFaults('origin', this.origin),
+      ...this.rangeFaults('reset-value', this.resetValue),
     ];
   }
 
@@ -148,19 +141,22 @@ export abstract class Slider extends RangeField {
   }
 
   protected showValue(mover?: Mover): void {
-    const { activity } = this;
-    const value = String(this.value);
-    const control = this.control as HTMLInputElement;
-    const figure = this.readout || this.unit || this.format ? this.#figure : '';
-    const spoken = this.valuetext || ((this.unit || this.format) && figure);
-    if (mover === 'code') activity.noteChange();
-    if (mover !== 'code' || !activity.live || activity.changes % changesPerNativeUpdate === 0)
-      control.value = value;
-    control.setAttribute('aria-valuenow', value);
+    const control = this.control!;
+    const spoken = this.valuetext || ((this.unit || this.format) && this.#figure);
+    control.setAttribute('aria-valuenow', String(this.value));
     if (spoken) control.setAttribute('aria-valuetext', spoken);
     else control.removeAttribute('aria-valuetext');
-    if (this.readout) this.find('figure')!.textContent = figure;
+    if (mover === 'code') this.activity.noteChange();
+    if (mover === 'code' && this.activity.live) batched(this.#writeValue);
+    else this.#writeValue();
   }
+
+  /** The range input is slow to set, and a new text needs a layout. */
+  readonly #writeValue = (): void => {
+    (this.control as HTMLInputElement).value = String(this.value);
+    const figure = this.find('figure');
+    if (figure) figure.textContent = this.#figure;
+  };
 
   /** One whole change by the visitor, such as a key makes. */
   protected adjust(to: number | null): void {

@@ -9,6 +9,8 @@ export interface FirstPaint {
   after?: string;
   /** Further rules for `:host`, `:host::before`, `:host::after` and `::slotted()`. */
   plain?: CSSResult;
+  /** Rules about its neighbours, which its own styles cannot see. They hold after it is defined too. */
+  page?: CSSResult;
 }
 
 /**

@@ -64,7 +64,10 @@ export async function firstPaintCss(): Promise<string> {
   const rules = parts.map(([tag, part]) => {
     const pseudoElements = [part.before && ':host::before', part.after && ':host::after'].filter(Boolean);
     const contents = pseudoElements.map((selector) => `${selector} { content: '' }`);
-    return rulesFor([...contents, ...part.styles, part.plain ?? ''].join('\n'), [tag], part);
+    return (
+      rulesFor([...contents, ...part.styles, part.plain ?? ''].join('\n'), [tag], part) +
+      shrinkCss(part.page?.cssText ?? '')
+    );
   });
   const everyPart = `${hostStyles.cssText} :host { --_undrawn: 1 }`;
   return `@layer {\n${[rulesFor(everyPart, everyTag, { styles: [] }), ...rules].join('\n')}\n}\n`;

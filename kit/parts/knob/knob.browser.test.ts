@@ -114,3 +114,24 @@ test.each([
     expect(knobs.map(litTicks)).toEqual(knobs.map(() => [0, 1, 2]));
   },
 );
+
+test('beside a knob with marks, a plain one lines up with it', async () => {
+  await place(`<style>${await commands.firstPaintCss()}</style>`);
+  const row = (marks: string) =>
+    `<div style="display: flex"><dt-knob label="A"></dt-knob><dt-knob label="B" marks="${marks}"></dt-knob></div>`;
+  const [plain, marked, alone] = (await place(row('0, 50, 100') + row(''))).all('dt-knob');
+  const heights = (knob: Element) => ['dial', 'label'].map((part) => pointIn(partOf(knob, part)).y);
+  expect(heights(plain!)).toEqual(heights(marked!));
+  expect(partOf(alone!, 'dial').getBoundingClientRect().top).toBe(alone!.getBoundingClientRect().top);
+});
+
+test.each(['flex', 'grid', 'table-cell'])(
+  'with marks, it keeps its size in a %s box that fits round it',
+  async (display) => {
+    const { one } = await place(
+      `<div style="display: ${display}"><dt-knob marks="0, 50, 100"></dt-knob></div>`,
+    );
+    const { offsetWidth, offsetHeight } = partOf(one('dt-knob'), 'dial');
+    expect([offsetWidth, offsetHeight]).toEqual([83, 83]);
+  },
+);

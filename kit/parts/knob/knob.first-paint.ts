@@ -10,6 +10,12 @@ export const firstPaint: FirstPaint = {
   styles: [controlStyles, knobStyles],
   before: '#dial',
   after: '#label',
+  // A knob beside one that has marks leaves the same room for them, so that the row lines up.
+  page: css`
+    :has(> dt-knob[marks]:not([marks=''], [endless])) > dt-knob {
+      --_marked: 1;
+    }
+  `,
   plain: css`
     :host(:not(:empty)) {
       text-align: center;

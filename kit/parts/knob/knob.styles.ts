@@ -12,17 +12,16 @@ export const knobStyles = css`
     width: calc(${token.sizeKnob} * 1.3 + 2 * var(--_beside));
     grid-template-columns: 100%;
     --_beside: 0px;
+    --_marked: 0;
   }
 
   :host([marks]:not([marks=''], [endless])) {
     --_beside: var(--dt-space-marks, calc(2 * ${typeSize()}));
-  }
-
-  :host([marks]:not([marks=''], [endless])) #dial {
-    margin-block: calc(1.2 * ${typeSize()}) 5px;
+    --_marked: 1;
   }
 
   #dial {
+    margin-block: calc(var(--_marked) * 1.2 * ${typeSize()}) calc(var(--_marked) * 5px);
     width: calc(100% - 2 * var(--_beside));
     aspect-ratio: 1;
     border-radius: 50%;

@@ -56,6 +56,17 @@ describe.each(['dt-knob', 'dt-fader'] as const)('%s', (tag) => {
     expect(render).not.toHaveBeenCalled();
   });
 
+  test('under a live signal it takes a layer, and its readout and range input catch up', async () => {
+    const { slider } = await placeSlider('readout');
+    const input = page.getByRole('slider').element() as HTMLInputElement;
+    const written = () => [input.value, partOf(slider, 'readout').innerText];
+    for (let value = 1; value <= 20; value++) slider.value = value;
+    expect([input.ariaValueNow, getComputedStyle(slider).willChange]).toEqual(['20', 'opacity']);
+    expect(written()).toEqual(['7', '7']);
+    await expect.poll(written).toEqual(['20', '20']);
+    await expect.poll(() => getComputedStyle(slider).willChange, { timeout: 10_000 }).toBe('auto');
+  });
+
   test('a drag catches on the origin, and keys pass through', async () => {
     const { slider, along } = await placeSlider('origin="50" value="40"');
     await commands.mouse(along(0), 'down', along(5), along(11));
@@ -177,6 +188,19 @@ describe.each(['dt-knob', 'dt-fader'] as const)('%s', (tag) => {
       slider.focus();
       await userEvent.keyboard('12{Tab}');
       expect([slider.value, document.activeElement]).toEqual([12, form.querySelector('button')]);
+    });
+
+    test('drops what was typed when it is disabled, and prints its value again', async () => {
+      const { slider, events } = await placeSlider('readout');
+      slider.focus();
+      await userEvent.keyboard('12');
+      slider.disabled = true;
+      await frames();
+      expect([partOf(slider, 'readout').innerText, page.getByRole('textbox').query(), events]).toEqual([
+        '50',
+        null,
+        [],
+      ]);
     });
 
     test('is replaced both ways by format and parse', async () => {
