@@ -13,7 +13,6 @@ export const sliderStyles = css`
   .stack {
     display: grid;
     grid-template: 100% / 100%;
-    /* What is inside must not size it. Chromium 156 crashes if it measures a knob's marks to fit a row. */
     contain: size;
   }
 

@@ -11,8 +11,10 @@ const dull = (percent: number): CSSResult =>
   mix(token.colorShadow, percent, css`(${polish} + var(--_sheen)) / 2`);
 
 export const knobFaceStyles = css`
+  /* Out of the flow: Chromium 156 can crash if it meets a container while it measures a row of knobs. */
   #body {
-    margin: 11.5%;
+    position: absolute;
+    inset: 11.5%;
     container-type: inline-size;
     /* The lens sees a little of the near flank, and that is what reads as height. */
     --_lift: calc((0.4px + 1.3cqw) * var(--_depth));

@@ -21,6 +21,7 @@ export const knobStyles = css`
   }
 
   #dial {
+    position: relative;
     margin-block: calc(var(--_marked) * 1.2 * ${typeSize()}) calc(var(--_marked) * 5px);
     width: calc(100% - 2 * var(--_beside));
     aspect-ratio: 1;
