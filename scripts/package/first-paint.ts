@@ -72,9 +72,10 @@ export function firstPaintBox(tag: string, usual: CaseSize): string {
   const selector = (more = ''): string => `:where(${tag}${more}:not(:defined,[hidden]))`;
   const sizes = sizesOf(usual);
   return [
-    `${selector()}{${boxDeclarations.cssText}min-height:auto;contain:inline-size layout}`,
+    // In a row, so that a page's fallback words add no height. Firefox would not grow the box for a float.
+    `${selector()}{${boxDeclarations.cssText}display:flex;min-height:auto}`,
     // A space in the label font fetches it now, so that the case's words do not move when it comes.
-    `${selector()}::before{content:'\\a0';float:left;height:0;padding-top:var(--_tall);font:600 1px var(--dt-font-label)}`,
+    `${selector()}::before{content:'\\a0';display:block;height:0;padding-top:var(--_tall);font:600 1px var(--dt-font-label)}`,
     ...sizeRules(selector(), sizes),
     ...['upright', 'wide'].flatMap((layout) =>
       sizeRules(selector(`[layout=${layout}]`), sizesIn(sizes, layout)),
