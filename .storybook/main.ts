@@ -109,7 +109,6 @@ const config: StorybookConfig & { experimental_manifests: typeof writeManifests 
           'd3-array',
           'es-toolkit',
           'es-toolkit/compat',
-          'jschardet',
           '@terrazzo/json-schema-tools',
           '@exodus/bytes/encoding-lite.js',
           'style-dictionary',

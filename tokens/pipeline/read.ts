@@ -1,6 +1,5 @@
 /** Bytes to text, and text to JSON. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
 import JSON5 from 'json5';
 import { TokenError } from './source.ts';
 
@@ -20,14 +19,8 @@ export function checkDepth(data: unknown, file: string, room = maxDepth): unknow
 
 export function readText(bytes: Uint8Array, file: string): string {
   checkSize(bytes.length, file);
-  // No syntax that is read has a use for NUL, and without it unmarked UTF-16 reads as Windows-1252.
-  const options = { includeEncodings: ['ascii', 'utf-8', 'cp1252'], maxBytes: maxFileBytes };
-  const { encoding } = chardet.detect(bytes.filter(Boolean), options);
-  // One spelling of each accent and line end.
-  const text = legacyHookDecode(bytes, encoding ?? 'utf-8')
-    .replaceAll('\0', '')
-    .normalize()
-    .replace(/\r\n?/g, '\n');
+  // One spelling of each accent and line end. No syntax that is read has a use for NUL.
+  const text = legacyHookDecode(bytes).replaceAll('\0', '').normalize().replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new TokenError(file, ['it is empty']);
   // Tokens copied from a page or a chat come in a Markdown fence.
   return text.trimEnd().replace(/^(\s*)```\w*([^]*)```$/, '$1$2');
