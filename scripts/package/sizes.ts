@@ -32,17 +32,10 @@ const gameBudgets: Record<string, number> = {
 const defaultGameBudget = 75 * kB;
 
 /**
- * These are over their budgets, so `npm run size` fails and docs/performance.md says why.
- * The tests hold each to the figure here, so that none grows further unseen.
+ * This is over its budget, so `npm run size` fails and docs/performance.md says why.
+ * The tests hold it to the figure here, so that it grows no further unseen.
  */
-export const overBudget: Record<string, number> = {
-  'kit/key + kit/switch + kit/fader + kit/panel': 21.9 * kB,
-  'standalone/kit.js': 46 * kB,
-  'standalone/snake.js': 43.5 * kB,
-  'standalone/rim.js': 81 * kB,
-  'standalone/zap.js': 73.6 * kB,
-  'standalone/mirror-delivery.js': 92 * kB,
-};
+export const overBudget: Record<string, number> = { 'standalone/kit.js': 43 * kB };
 
 function gzippedSize(content: string | Buffer): number {
   return gzipSync(content, { level: 9 }).length;
