@@ -7,6 +7,11 @@ test('each name gets a number of its own, the most used first', () => {
   expect(rename('var(--_line-ink) var(--_line)')).toBe('var(--_1) var(--_0)');
 });
 
+test('the properties that tokens.css shares with a part keep their names', () => {
+  const shared = '--_marked --_undrawn';
+  expect(createRenamer([shared])(shared)).toBe(shared);
+});
+
 test('public properties, and private ones that the sources lack, stay as they are', () => {
   expect(rename('--dt-line --_line2 --_lines')).toBe('--dt-line --_line2 --_lines');
 });

@@ -4,7 +4,8 @@ import path from 'node:path';
 import type { Plugin } from 'rolldown';
 import { projectRoot } from './entries.ts';
 
-const privateProperty = /--_[a-z][\w-]*/g;
+/** A page may keep an older `tokens.css`, so the two that it shares with a drawn part keep their names. */
+const privateProperty = /--_(?!marked\b|undrawn\b)[a-z][\w-]*/g;
 
 /** Gives a function that renames the properties which `sources` name. The most used gets the least number. */
 export function createRenamer(sources: string[]): (text: string) => string {
