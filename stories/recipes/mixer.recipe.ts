@@ -115,6 +115,7 @@ export const recipe: Example = {
 .mixer {
   --dt-radius-panel: 22px;
   --dt-space-panel: 20px;
+  container-type: inline-size;
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(90px, 1fr));
   justify-items: center;
@@ -169,5 +170,13 @@ export const recipe: Example = {
 }
 .mixer .strip strong {
   font-size: 13px;
+}
+@container (500px < width < 800px) {
+  .mixer header div {
+    flex-basis: 100%;
+  }
+  .mixer dt-meter {
+    flex: 1 1 170px;
+  }
 }`,
 };
