@@ -1,4 +1,4 @@
-/** Finds the class members that nothing outside a game's standalone file can know of, so that they may be shortened. */
+/** Finds the class members that nothing outside a standalone file can know of, so that they may be shortened. */
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseSync, Visitor, type ESTree } from 'rolldown/utils';

@@ -7,26 +7,27 @@ import manifest from '../../package.json' with { type: 'json' };
 import { bundleEntries, internalFolder } from './code.ts';
 import { projectRoot, standaloneEntries } from './entries.ts';
 import { innerNamesOf, platformNames } from './inner-names.ts';
+import { leadingModules } from './module-order.ts';
 import { shortenDeclarations } from './short-declarations.ts';
 import { writeInto } from './write.ts';
 
 const banner = `/*! Detent ${manifest.version}, MIT licence. Includes Lit, copyright Google LLC, BSD-3-Clause licence. */`;
 
-/** Gzip looks back only 32 kB, so modules that use the same words pack about 1.5 kB smaller side by side. */
-const neighbourhoods = [
-  /node_modules/,
-  /styles[/.]|variables/,
-  /canvas-fit|token-reader|in-view|parts\/(matrix|scope)/,
-  /kit\/model\/|notes|glyphs|cells|outlines|directions|axis|scale\./,
-  /parts\/(digits|meter|bar|lamp|lcd|vfd|grille|tray|panel)/,
-  /kit\/(base|controllers|directives)\//,
-  /kit\//,
-  /handheld\/(layout|case)\//,
-  /handheld\//,
-  /shared\/screen\//,
-  /engine\//,
-  /screen\//,
+/** A page may extend one of the kit's classes, and these protected members have been released. */
+const releasedMembers = [
+  'accessibleName',
+  'emit',
+  'formValue',
+  'mirrored',
+  'propertyChanged',
+  'rendersAtOnce',
 ];
+
+/** Keys of the kit's plain objects that never leave it: those of its range model, controllers and token requests. */
+const kitInnerKeys =
+  'colors curved faults onPress onRelease overshoots positionOf scalars shapes snap stepped valueAt'.split(
+    ' ',
+  );
 
 /** The file that a bundled module was built from. The compiler's helpers have none. */
 function sourceOf(outDir: string, id: string): string | [] {
@@ -56,13 +57,13 @@ export async function buildStandalone(outDir: string): Promise<void> {
   const platform = platformNames();
   const files = standaloneEntries().map(async ({ name, bundles }) => {
     const { moduleIds } = await bundleEntries(outDir, [bundles]);
-    const ordered = neighbourhoods.flatMap((pattern) =>
-      moduleIds.filter((id) => pattern.test(path.relative(outDir, id).replaceAll(path.sep, '/'))),
-    );
-    const { code } = await bundleEntries(outDir, [bundles], ordered);
-    // The kit exports its classes, and a page that extends one needs its protected members.
-    const sources = bundles === 'kit' ? [] : moduleIds.flatMap((id) => sourceOf(outDir, id));
-    writeInto(outDir, `${name}.js`, `${banner}\n${await compress(code, innerNamesOf(sources, platform))}`);
+    const { code } = await bundleEntries(outDir, [bundles], leadingModules(outDir, bundles, moduleIds));
+    const sources = moduleIds.flatMap((id) => sourceOf(outDir, id));
+    const inner =
+      bundles === 'kit'
+        ? [...innerNamesOf(sources, new Set([...platform, ...releasedMembers])), ...kitInnerKeys]
+        : innerNamesOf(sources, platform);
+    writeInto(outDir, `${name}.js`, `${banner}\n${await compress(code, inner)}`);
   });
   await Promise.all(files);
   writeInto(
