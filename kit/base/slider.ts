@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, isServer, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Activity, batched } from '../controllers/activity.ts';
 import { Drag, type Follower } from '../controllers/drag.ts';
@@ -179,7 +179,7 @@ export abstract class Slider extends RangeField {
       this.adjust(this.#read(typed)),
     );
     // prettier-ignore
-    return html`<div part="readout" translate="no" @click=${onClick}>${this.inactive ? nothing : entry}<span dir="ltr" aria-hidden="true">${this.ownerDocument ? nothing : this.#figure}<span id="figure"></span></span></div>`;
+    return html`<div part="readout" translate="no" @click=${onClick}>${this.inactive ? nothing : entry}<span dir="ltr" aria-hidden="true">${isServer && !this.ownerDocument ? this.#figure : nothing}<span id="figure"></span></span></div>`;
   }
 
   #move(to: number): void {

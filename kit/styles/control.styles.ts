@@ -34,11 +34,6 @@ export const controlStyles = css`
     outline-offset: 2px;
   }
 
-  /* A dial or a scale has its own margin, and a ring further out would cross its label. */
-  div:focus-visible {
-    outline-offset: 0;
-  }
-
   @media (forced-colors: active) {
     :host(:disabled) {
       color: GrayText;

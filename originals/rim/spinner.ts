@@ -31,6 +31,7 @@ const spinnerStyles = css`
 
   #control {
     border-radius: 50%;
+    outline-offset: 0;
   }
 `;
 

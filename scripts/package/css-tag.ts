@@ -16,7 +16,9 @@ import { projectRoot } from './entries.ts';
 export function withoutCssTag(code: string, helpersGivePieces: boolean): string {
   const templates: ESTree.TaggedTemplateExpression[] = [];
   const helpers: ESTree.Span[] = [];
-  const noteHelper = (node: ESTree.Span): void => void (helpersGivePieces && helpers.push(node));
+  const noteHelper = (node: ESTree.Span): void => {
+    if (helpersGivePieces) helpers.push(node);
+  };
   new Visitor({
     FunctionDeclaration: noteHelper,
     ArrowFunctionExpression: noteHelper,

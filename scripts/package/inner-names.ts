@@ -39,7 +39,9 @@ export function innerNames(sources: string[], foreign: Iterable<string>): string
       for (const each of properties)
         if ('key' in each && each.key.type === 'Identifier') kept.add(each.key.name);
     },
-    Literal: ({ value }) => void (typeof value === 'string' && kept.add(value)),
+    Literal({ value }) {
+      if (typeof value === 'string') kept.add(value);
+    },
     // Lit sets a property by the name in `.name=${}`.
     TemplateElement: ({ value }) => /\.(\w+)="?$/.exec(value.raw)?.forEach((word) => kept.add(word)),
   });

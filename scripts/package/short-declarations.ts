@@ -13,7 +13,9 @@ export function shortenDeclarations(code: string): string {
   const edits: Edit[] = [];
   new Visitor({
     Identifier: ({ name, start }) => void firstUses.set(name, Math.min(start, firstUses.get(name) ?? start)),
-    NewExpression: ({ callee }) => void (callee.type === 'Identifier' && constructors.add(callee.name)),
+    NewExpression({ callee }) {
+      if (callee.type === 'Identifier') constructors.add(callee.name);
+    },
     VariableDeclaration({ kind, start }) {
       if (kind === 'const') edits.push({ start, end: start + kind.length, text: 'let' });
     },

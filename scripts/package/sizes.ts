@@ -31,12 +31,6 @@ const gameBudgets: Record<string, number> = {
 };
 const defaultGameBudget = 75 * kB;
 
-/**
- * This is over its budget, so `npm run size` fails and docs/performance.md says why.
- * The tests hold it to the figure here, so that it grows no further unseen.
- */
-export const overBudget: Record<string, number> = { 'standalone/kit.js': 43 * kB };
-
 function gzippedSize(content: string | Buffer): number {
   return gzipSync(content, { level: 9 }).length;
 }

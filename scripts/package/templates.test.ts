@@ -17,6 +17,11 @@ describe('CSS', () => {
     ['comments and indentation', "\n  /* it's why */\n  a > b,\n  c {\n    top: 0;\n  }\n", 'a>b,c{top:0}'],
     ['leading zeros', 'margin: 0.5px -0.5px 10.5px', 'margin:.5px -.5px 10.5px'],
     ['quotes round a word', "[part~='a-b']", '[part~=a-b]'],
+    [
+      'the long name of no colour',
+      'color: transparent; content: " transparent"',
+      'color:#0000;content:" transparent"',
+    ],
     ['a comment between words', 'margin: 0/* x */1px', 'margin:0 1px'],
   ])('loses %s', (_, given, shrunk) => {
     expect(shrinkCss(given)).toBe(shrunk);

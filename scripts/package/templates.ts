@@ -16,6 +16,8 @@ const cssPadding = new RegExp(
   'g',
 );
 
+const clearColour = new RegExp(`(${cssString.source})|(?<=^|[ ,:(])transparent(?![\\w-])`, 'g');
+
 /** White space matters around `+` and `-`, and before `:` or `(`. */
 function dropCssGaps(text: string): string {
   return text.replace(cssStringOrGap, (gap: string, string: string | undefined, at: number) => {
@@ -28,11 +30,13 @@ function dropCssGaps(text: string): string {
   });
 }
 
-/** Drops comments, white space, last semicolons, leading zeros, and quotes round a plain word in a selector. */
+/** Drops comments, white space, last semicolons, leading zeros, and quotes round a plain word in a selector. Shortens `transparent`. */
 export function shrinkCss(text: string): string {
-  return dropCssGaps(text).replace(cssPadding, (_, name?: string, _quote?, word?: string, string?: string) =>
-    name ? `[${name}${word}]` : (string ?? ''),
-  );
+  return dropCssGaps(text)
+    .replace(cssPadding, (_, name?: string, _quote?, word?: string, string?: string) =>
+      name ? `[${name}${word}]` : (string ?? ''),
+    )
+    .replace(clearColour, (_, string?: string) => string ?? '#0000');
 }
 
 function shrinkTag(tag: string): string {

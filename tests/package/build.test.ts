@@ -11,7 +11,7 @@ import { buildBrowserFiles } from '../../scripts/package/build.ts';
 import { bundleEntries } from '../../scripts/package/code.ts';
 import { listParts, moduleEntries, projectRoot } from '../../scripts/package/entries.ts';
 import { readRecordedNames } from '../../scripts/package/public-names.ts';
-import { measureSizes, overBudget } from '../../scripts/package/sizes.ts';
+import { measureSizes } from '../../scripts/package/sizes.ts';
 import { writeInto } from '../../scripts/package/write.ts';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'detent-build-'));
@@ -21,9 +21,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 writeInto(folder, 'package.json', JSON.stringify(manifest));
 symlinkSync(path.join(projectRoot, 'node_modules'), path.join(folder, 'node_modules'), 'junction');
 await buildBrowserFiles(dist);
-const limited = (await measureSizes(dist))
-  .map((size) => ({ ...size, limit: overBudget[size.name] ?? size.budget }))
-  .filter(({ limit }) => limit);
+const limited = (await measureSizes(dist)).filter(({ budget }) => budget);
 
 async function inBareNode(script) {
   const { stdout, stderr } = await promisify(execFile)(
@@ -43,8 +41,8 @@ async function foldersBundled(entry, parent) {
   return [...new Set(moduleIds.flatMap((id) => pattern.exec(id.replaceAll('\\', '/'))?.[1] ?? []))].sort();
 }
 
-test.each(limited)('$name is at most $limit bytes, minified and gzipped', ({ bytes, limit }) => {
-  expect(bytes).toBeLessThanOrEqual(limit);
+test.each(limited)('$name is at most $budget bytes, minified and gzipped', ({ bytes, budget }) => {
+  expect(bytes).toBeLessThanOrEqual(budget);
 });
 
 test('every entry but the standalone files imports in bare Node, in silence', async () => {

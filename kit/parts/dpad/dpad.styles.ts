@@ -25,10 +25,6 @@ export const dpadStyles = css`
     touch-action: var(--_touch, none);
   }
 
-  [part='well']:focus-visible {
-    outline-offset: 3px;
-  }
-
   /* A dimple, where a thumb rests. */
   i {
     grid-area: hub;
@@ -66,26 +62,7 @@ export const dpadStyles = css`
     fill: currentColor;
     stroke: currentColor;
     stroke-linejoin: round;
-    rotate: var(--_turn, none);
-  }
-
-  #up {
-    grid-area: up;
-  }
-
-  #right {
-    --_turn: 90deg;
-    grid-area: right;
-  }
-
-  #down {
-    --_turn: 180deg;
-    grid-area: down;
-  }
-
-  #left {
-    --_turn: 270deg;
-    grid-area: left;
+    rotate: var(--_turn);
   }
 
   @media (forced-colors: active) {

@@ -75,11 +75,12 @@ export class DtDpad extends PlayedControl<Direction> {
     >
       <i></i>
       ${directions.map(
-        (direction) =>
+        (direction, quarters) =>
           html`<div
             id=${direction}
             part="key ${direction}"
             class=${down.includes(direction) ? 'down' : ''}
+            .style=${`grid-area:${direction};--_turn:${quarters * 90}deg`}
             role="button"
             aria-label=${this[`${direction}Label`] || direction}
             @click=${(event: MouseEvent) => this.tap(event, direction)}

@@ -27,10 +27,6 @@ export const keyboardStyles = css`
     touch-action: none;
   }
 
-  [part='bed']:focus-visible {
-    outline-offset: 3px;
-  }
-
   #keys {
     position: absolute;
     inset: 1px 1px 2px;

@@ -52,7 +52,7 @@ export const padStyles = css`
 
   [part='field']:has(:focus-visible) {
     outline: 2px solid var(--_focus, currentColor);
-    outline-offset: 3px;
+    outline-offset: 2px;
   }
 
   span {
@@ -121,7 +121,7 @@ export const padStyles = css`
   }
 
   :host(:disabled),
-  :host(:disabled) [part='puck'] {
+  :host(:disabled) * {
     cursor: not-allowed;
   }
 

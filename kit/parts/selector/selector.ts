@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, isServer, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { oneOf, text } from '../../base/checks.ts';
 import { Field } from '../../base/field.ts';
@@ -161,7 +161,7 @@ export class DtSelector extends Field<string | false> {
         @pointerdown=${variant === 'keys' ? nothing : this.#drag}
       >
         ${options.map((option, index) => this.#renderOption(option, index, index === selectedIndex, index === tabStop))}
-        ${this.ownerDocument ? nothing : html`<slot></slot>`}
+        ${isServer && !this.ownerDocument ? html`<slot></slot>` : nothing}
         ${variant === 'rotary' ? html`<div part="knob"><b></b></div>` : nothing}
         ${variant === 'slide' ? html`<div id="track"><div part="thumb"></div></div>` : nothing}
       </div>

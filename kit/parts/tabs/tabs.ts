@@ -39,7 +39,7 @@ export class DtTabs extends Part {
 
   constructor() {
     super();
-    new ChildWatcher(this, { attributeFilter: ['data-tab'], subtree: true }, () => this.requestUpdate());
+    new ChildWatcher(this, { attributeFilter: ['data-tab'] }, () => this.requestUpdate());
   }
 
   /** @internal */
