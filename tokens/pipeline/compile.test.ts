@@ -37,7 +37,7 @@ describe('format version 1', () => {
       'material.line': '1.5px',
       'art.red': versionOne.art.red.$value,
     });
-    expect(layer.values.texture).toContain("k2='0.25'");
+    expect(layer.values.texture).toContain("values='0.25 0 0 0 0.375 ");
     expect(finishRule(layer)).toMatch(/^\[data-finish='sample'\] \{\n {2}--dt-color-case-top: #334455;\n/);
   });
 
