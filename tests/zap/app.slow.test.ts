@@ -76,6 +76,13 @@ async function offlineReady(page: Page) {
   await page.evaluate(() => document.fonts.ready.then(Boolean));
 }
 
+/** On calm nothing falls, so the run lasts however long a busy browser takes over the rest of the test. */
+async function startCalmRun(page: Page) {
+  await page.evaluate(() => document.querySelector('dt-zap')!.setAttribute('speed', 'calm'));
+  await key(page, 'start').tap();
+  expect([await statusOf(page), (await stateOf(page)).speed]).toEqual(['playing', 'calm']);
+}
+
 /** Real touches on the jar, measured in its cells. Each carries its own time, so a busy machine changes nothing. */
 async function thumbOn(page: Page) {
   const session = await page.context().newCDPSession(page);
@@ -104,7 +111,7 @@ async function thumbOn(page: Page) {
 describe('on a phone', () => {
   it('fits the screen either way up, with a margin and keys big enough for a thumb, and keeps the run', async () => {
     const page = await visit();
-    await key(page, 'start').tap();
+    await startCalmRun(page);
     for (const [wide, tall] of [
       [360, 640],
       [640, 360],
@@ -235,7 +242,7 @@ describe('as an app', () => {
     const page = await visit();
     const update = page.locator('#update');
     await offlineReady(page);
-    await key(page, 'start').tap();
+    await startCalmRun(page);
     await page.keyboard.press('Space');
     await expect.poll(async () => (await stateOf(page)).capsules).toBe(1);
     publish('1.0.1');
@@ -255,7 +262,7 @@ describe('as an app', () => {
   it('leaves a run alone when another tab takes the update', async () => {
     const playing = await visit();
     await offlineReady(playing);
-    await key(playing, 'start').tap();
+    await startCalmRun(playing);
     publish('1.0.1');
     const other = await playing.context().newPage();
     await other.goto(home);
