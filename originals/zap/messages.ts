@@ -44,6 +44,8 @@ export const messages = {
   daysInARow: 'Days in a row: {count}',
   dailyRecord: 'Record {score}',
   germsLeft: 'Germs left: {count}',
+  rinsed: 'Rinsed!',
+  rinsesLeft: 'Rinses left: {count}',
   hintGiven: 'Try column {column}',
   red: 'red',
   yellow: 'yellow',

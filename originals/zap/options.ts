@@ -12,7 +12,7 @@ export interface OwnOptions {
   daily?: boolean | string;
   /** A share code, or a link that holds one. It comes before `daily`. */
   board?: string;
-  /** `calm` has no gravity, and `steady` is `slow` eased from level 16. Without it, the player's last choice, at first `slow`, and `steady` from level 16 unless `level` is set. */
+  /** `calm` has no gravity, and `steady` is slower than `slow` and has rinses from level 13. Without it, the player's last choice, at first `slow`, and `steady` from level 13 unless `level` is set. */
   speed?: 'calm' | 'steady' | 'slow' | 'medium' | 'fast';
   /** The set of drawings. Without it, the player's last choice, at first `classic`. */
   look?: 'classic' | 'space' | 'garden' | 'ocean' | 'kawaii';

@@ -189,6 +189,10 @@ export class ZapProgram implements Program<ZapTypes> {
     if (event.type === 'stick') return this.#gestures.capsuleStuck();
     game.play(event.type === 'cascade' ? cascadeCue(event.chain) : event.type);
     if (event.type === 'pop' && event.germs > 0) game.announce(game.text('germsLeft', { count: germsLeft }));
+    if (event.type === 'rinse') {
+      this.#animation.showToast(game.text('rinsed'));
+      game.announce(`${game.text('rinsed')} ${game.text('rinsesLeft', { count: event.left })}`);
+    }
     if (event.type === 'hint' && hint && speed !== 'calm') {
       game.announce(game.text('hintGiven', { column: hint.x + 1 }));
     }

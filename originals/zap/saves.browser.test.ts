@@ -74,16 +74,16 @@ describe('progress', () => {
     expect(stored('settings')).toBe('{"version":1,"data":{"speed":"fast","look":"kawaii"}}');
   });
 
-  it('goes on at steady from level 16, unless the page or the player has chosen', () => {
-    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":15,"cleared":[]}}');
+  it('goes on at steady from level 13, unless the page or the player has chosen', () => {
+    localStorage.setItem('detent:zap:progress', '{"version":1,"data":{"level":12,"cleared":[]}}');
     const game = playing({ speed: undefined });
     expect(game.hooks.state.speed).toBe('slow');
     win(game);
     readEnding();
     tapKey('Enter');
-    expect(game.hooks.state).toMatchObject({ level: 16, speed: 'steady' });
+    expect(game.hooks.state).toMatchObject({ level: 13, speed: 'steady' });
     const { board } = game.hooks.state;
-    const speeds = [{}, { level: 16 }, { board }, { daily: true }].map(
+    const speeds = [{}, { level: 13 }, { board }, { daily: true }].map(
       (each) => open(each).hooks.state.speed,
     );
     expect(speeds).toEqual(['steady', 'slow', 'slow', 'slow']);
@@ -93,7 +93,7 @@ describe('progress', () => {
     expect([next(), next(), next(), next(), next()]).toEqual(['slow', 'medium', 'fast', 'calm', 'steady']);
     expect(open({ level: 1 }).hooks.state.speed).toBe('steady');
     next();
-    expect(open().hooks.state).toMatchObject({ level: 16, speed: 'slow' });
+    expect(open().hooks.state).toMatchObject({ level: 13, speed: 'slow' });
   });
 
   it('is not hidden by one bad entry', () => {

@@ -14,15 +14,15 @@ function offersAfter(level: number, ...tries: string[]) {
 
 it('offers the next speed down from the second loss on, as far as calm', () => {
   const losses = ['fast', 'fast', 'fast', 'medium', 'medium', 'slow', 'slow', 'calm', 'calm'];
-  expect(offersAfter(15, ...losses.map((speed) => `A ${speed} full`)).join(' ')).toBe(
+  expect(offersAfter(12, ...losses.map((speed) => `A ${speed} full`)).join(' ')).toBe(
     '- medium medium - slow - calm - -',
   );
 });
 
 it('offers steady only where it is slower than slow', () => {
   const losses = ['slow', 'slow', 'steady', 'steady'].map((speed) => `A ${speed} full`);
-  expect(offersAfter(16, ...losses)).toEqual(['-', 'steady', '-', 'calm']);
-  expect(offersAfter(15, ...losses)).toEqual(['-', 'calm', '-', 'calm']);
+  expect(offersAfter(13, ...losses)).toEqual(['-', 'steady', '-', 'calm']);
+  expect(offersAfter(12, ...losses)).toEqual(['-', 'calm', '-', 'calm']);
 });
 
 it('counts each jar by itself, and starts again after a win', () => {

@@ -14,6 +14,7 @@ export const sounds = {
     glideTo: bubble.pitch * 2,
   })),
   cascade: arpeggio([84, 88, 91, 96, 100], 0.05, { wave: 'triangle', at: 0.1, seconds: 0.2, gain: 0.25 }),
+  rinse: [{ wave: 'noise', filter: 'bandpass', pitch: 2400, glideTo: 500, seconds: 0.5, gain: 0.5 }],
   hint: arpeggio([88, 95], 0.09, { wave: 'sine', seconds: 0.35, gain: 0.35 }),
   win: [
     ...arpeggio([72, 76, 79, 84, 79], 0.11, {

@@ -261,6 +261,12 @@ describe('spoken play', () => {
     for (let press = 0; press < 3; press++) tapKey('KeyV');
     expect(readerHears(game)).toMatch(/^Calm\. .*columns 2 and 3/);
   });
+
+  it('says when the jar is rinsed, and how many rinses are left', () => {
+    const game = playing({ level: 19, speed: 'steady' });
+    while (!game.hooks.state.rinses) game.hooks.step(1, { drop: true });
+    expect([readerHears(game), game.hooks.status]).toEqual(['Rinsed! Rinses left: 1', 'playing']);
+  });
 });
 
 describe('sharing', () => {

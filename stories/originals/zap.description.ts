@@ -66,7 +66,11 @@ export const description: GameDescription = {
     { name: 'Calm', shows: 'No gravity, and a hint: the arrow shows where the bot would put this capsule.' },
     {
       name: 'Steady',
-      shows: 'From level 16 the fall eases to suit the room that is left. The Speed key shows a parachute.',
+      shows: 'From level 13 the fall is slower, and a drop of water stands on the jar for each rinse.',
+    },
+    {
+      name: 'Rinsed',
+      shows: 'The neck was blocked, so a rinse washes the top four rows away and the try goes on.',
     },
     { name: 'Cascade', shows: 'Falling pieces made a second line. Germs look surprised, and points double.' },
     { name: 'Daily', shows: 'Thirty-two germs, the same for the whole world until midnight UTC.' },
@@ -93,6 +97,7 @@ export const description: GameDescription = {
       land: 'A soft knock',
       pop: 'Four bubbles',
       cascade: 'A sparkle, a tone higher at each step',
+      rinse: 'A rush of water',
       hint: 'A chime',
       win: 'A fanfare',
       full: 'Three notes down, and one back up',
@@ -115,9 +120,11 @@ export const description: GameDescription = {
     stick: 'The capsule becomes part of the jar.',
     pop: 'Lines vanish. It carries `germs`, `points` and `chain`, the step of the cascade.',
     cascade: 'Follows every pop after the first of a capsule. It carries `chain`.',
+    rinse:
+      'On `steady`, the neck is blocked and the top four rows are washed away. `left` counts the rinses to come.',
     hint: 'The bot has answered, in `state.hint`.',
     win: 'No germs are left. It carries `level` and `score`.',
-    full: 'The neck is blocked. It carries `level` and `score`.',
+    full: 'The neck is blocked, with no rinse left. It carries `level` and `score`.',
   },
   howItWorks: [
     {

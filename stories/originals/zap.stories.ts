@@ -93,11 +93,22 @@ export const Steady = zap.state('Steady', {
   options: { level: 19, speed: 'steady' },
   arrange(hooks) {
     hooks.start();
-    hooks.step(160);
+    hooks.step(50);
   },
   async check({ hooks, lcd }) {
     await expect(hooks.state.capsule?.y).toBe(2);
     await expect(lcd).toContain('Steady');
+  },
+});
+
+export const Rinsed = zap.state('Rinsed', {
+  options: { level: 19, speed: 'steady', look: 'ocean' },
+  arrange(hooks) {
+    hooks.start();
+    while (!hooks.state.rinses) hooks.step();
+  },
+  async check({ hooks }) {
+    await expect(hooks.state).toMatchObject({ phase: 'popping', rinses: 1, result: null });
   },
 });
 

@@ -6,6 +6,7 @@ import { dateOfSeed } from './daily.ts';
 import { dailyLevel, dealBoard, dealCapsule, type Deal } from './dealer.ts';
 import { noteMove, startFall, stepFall, type FallRules } from './falling.ts';
 import { countGerms, findMatches, germ, removeCell, settleOneRow } from './jar.ts';
+import { rinsedCells, rinsesLeft } from './rinse.ts';
 import { rowsPerSecond, speeds, type Speed } from './speed.ts';
 import type { ZapEvent, ZapInput, ZapState } from './state.ts';
 
@@ -58,10 +59,18 @@ function end(state: ZapState, result: 'cleared' | 'full', emit: Emit): void {
   emit({ type: result === 'cleared' ? 'win' : 'full', level: state.level, score: state.score });
 }
 
+function rinse(state: ZapState, emit: Emit): void {
+  state.rinses = (state.rinses ?? 0) + 1;
+  state.popping = rinsedCells(state.jar);
+  state.phase = 'popping';
+  state.wait = popSteps;
+  emit({ type: 'rinse', left: rinsesLeft(state) });
+}
+
 function bringNext(state: ZapState, emit: Emit): void {
   const x = neckColumn(state.jar);
   state.chain = 0;
-  if (!fits(state.jar, x, 0, 0)) return end(state, 'full', emit);
+  if (!fits(state.jar, x, 0, 0)) return rinsesLeft(state) > 0 ? rinse(state, emit) : end(state, 'full', emit);
   state.phase = 'falling';
   state.capsule = { x, y: 0, turn: 0, colours: state.next };
   state.next = dealCapsule(state);

@@ -18,20 +18,15 @@ it.each([
   ['medium', 1, 400, 6.6],
   ['fast', 8, 0, 7.5163168],
   ['fast', 9, 0, 8],
-  ['steady', 16, 0, 2.8],
-  ['steady', 18, 400, 2.8],
-  ['steady', 19, 0, 0.8],
-  ['steady', 21, 400, 0.8],
-  ['steady', 22, 0, 1.8],
-  ['steady', 27, 0, 3],
-  ['steady', 30, 400, 3.2],
+  ['steady', 13, 0, 3],
+  ['steady', 30, 400, 3],
 ] as const)('%s on level %i after %i capsules falls %f rows a second', (speed, level, capsules, rate) => {
   expect(rowsPerSecond(speed, level, capsules)).toBeCloseTo(rate, 6);
 });
 
-it('has steady fall as slow does on a daily and up to level 15', () => {
+it('has steady fall as slow does on a daily and up to level 12', () => {
   const rates = (speed: 'steady' | 'slow') =>
-    Array.from({ length: 16 }, (_, level) =>
+    Array.from({ length: 13 }, (_, level) =>
       [0, 50, 400].map((played) => rowsPerSecond(speed, level, played)),
     );
   expect(rates('steady')).toEqual(rates('slow'));

@@ -8,16 +8,14 @@ const perTenCapsules = 1.03;
 const maxTimesBase = 3;
 const maxRate = 8;
 
-/** From here on the germs leave five empty rows or four, and `steady` parts from `slow`. */
-export const firstTightLevel = 16;
-
-/** The most that `steady` reaches from there, three levels at a time. It is least where four rows are left. */
-const steadyCaps = [2.8, 0.8, 1.8, 3, 3.2];
+/** From here on the germs leave six empty rows or fewer, and `steady` parts from `slow`. */
+export const firstTightLevel = 13;
+const steadyRate = 3;
 
 /** How fast a capsule falls, once `capsules` have been played. A daily (level 0) falls like level 1. */
 export function rowsPerSecond(speed: Speed, level: number, capsules: number): number {
-  const steadyCap = speed === 'steady' ? steadyCaps[Math.floor((level - firstTightLevel) / 3)] : undefined;
-  const cap = steadyCap ?? Math.min(baseRates[speed] * maxTimesBase, maxRate);
+  if (speed === 'steady' && level >= firstTightLevel) return steadyRate;
+  const cap = Math.min(baseRates[speed] * maxTimesBase, maxRate);
   let rate = baseRates[speed];
   for (let below = 1; below < level; below++) rate *= perLevel;
   for (let played = 10; played <= capsules && rate < cap; played += 10) rate *= perTenCapsules;

@@ -37,6 +37,8 @@ export interface ZapState {
   next: Pair;
   /** How many capsules have stuck. */
   capsules: number;
+  /** How many times the jar has been rinsed, once it has been. */
+  rinses?: number;
   /** Where the bot would land this capsule, once asked. */
   hint: Pose | null;
   /** The step of the cascade under way: 1 for the first pop, 0 when there is none. */
@@ -76,6 +78,7 @@ export type ZapEvent =
   /** A `pop` that is not the first of its capsule is followed by a `cascade`. */
   | { type: 'pop'; chain: number; germs: number; points: number }
   | { type: 'cascade'; chain: number }
+  | { type: 'rinse'; left: number }
   | { type: 'win' | 'full'; level: number; score: number };
 
 const count = /* @__PURE__ */ check.integer({ min: 0 });
@@ -102,6 +105,7 @@ function checkFields(value: unknown, field: string): ZapState {
     capsule: check.nullable(check.object<Capsule>({ ...pose, colours: pair })),
     next: pair,
     capsules: count,
+    rinses: check.optional(count),
     hint: check.nullable(check.object<Pose>(pose)),
     chain: count,
     popping: check.list(count),

@@ -9,7 +9,7 @@ import { speeds, type Speed } from './speed.ts';
 import { checkState, type ZapEvent, type ZapInput, type ZapState } from './state.ts';
 
 export interface ZapConfig extends BoardChoice {
-  /** `'slow'` unless given. `'steady'` is slower from level 16, and `'calm'` has no gravity. */
+  /** `'slow'` unless given. `'steady'` is slower and has rinses from level 13, and `'calm'` has no gravity. */
   speed?: Speed;
 }
 

@@ -1,6 +1,7 @@
 import type { PixelScreen } from '../../shared/game.ts';
 import { firstHalf, secondHalf } from '../engine/capsule.ts';
 import { colourBits, colours, germ } from '../engine/jar.ts';
+import { rinsesLeft } from '../engine/rinse.ts';
 import type { ZapState } from '../engine/state.ts';
 import { roundRect } from './backdrop.ts';
 import { prop } from './look.ts';
@@ -19,6 +20,34 @@ const tick = prop(`
   .geeeeeg....
   ..geeeg.....
   ...ggg......`);
+
+const drop = prop(`
+  .....w.....
+  .....q.....
+  ....wqq....
+  ....qqq....
+  ...wqqqq...
+  ..wqqqqqq..
+  ..qqqqqqq..
+  .wqqqqqqqq.
+  .wqkqqqkqz.
+  qqqkqqqkqqz
+  qqqqqqqqqqz
+  qqqqkkkqqqz
+  .qqqqqqqqz.
+  .zqqqqqqzz.
+  ...zzzzz...`);
+
+/** A drop of water stands on the jar's shoulder for each rinse that is left. */
+export function paintRinses(screen: PixelScreen, state: ZapState, { layout, beat }: Stage): void {
+  for (let index = 0; index < rinsesLeft(state); index++) {
+    screen.sprite(
+      drop,
+      layout.left + 4 + index * (drop.width + 1),
+      layout.top - 7 - drop.height - hopAt(beat),
+    );
+  }
+}
 
 /** The strip beside the jar: the next capsule, and one big germ of each colour with how many are left. */
 export function paintAside(screen: PixelScreen, state: ZapState, { look, layout, beat }: Stage): void {

@@ -1,6 +1,6 @@
 import type { PixelScreen } from '../../shared/game.ts';
 import type { ZapState } from '../engine/state.ts';
-import { paintAside } from './aside.ts';
+import { paintAside, paintRinses } from './aside.ts';
 import { paintBackdrop, paintEndingGround } from './backdrop.ts';
 import { paintCard, paintToast, type Card } from './card.ts';
 import { paintEnding, type Ending } from './ending.ts';
@@ -51,6 +51,7 @@ export function paintScene(screen: PixelScreen, scene: Scene): void {
     screen.actors(() => {
       if (empty) return;
       paintAside(screen, state, stage);
+      paintRinses(screen, state, stage);
       paintPieces(screen, state, stage);
     });
     if (card) paintCard(screen, layout, card, hopAt(beat));

@@ -36,7 +36,7 @@ function slipping(seed: number): (input: Zap.ZapInput) => Zap.ZapInput {
 /** How each try at each level ended. */
 function lateTries(engine: typeof Zap, speed: Zap.Speed, tries: number): Zap.ZapState[][] {
   return allLevels.map((level) =>
-    freshSeeds(tries, 2).map((seed) => play(engine, { level, speed }, late, slipping(100 * level + seed))),
+    freshSeeds(tries, 3).map((seed) => play(engine, { level, speed }, late, slipping(100 * level + seed))),
   );
 }
 
