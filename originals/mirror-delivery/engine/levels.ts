@@ -68,7 +68,7 @@ export const levels: readonly Level[] = [
   // Jumps: the short way is over the gaps, and a slip is a long way down.
   sketchLevel(
     'Rooftops',
-    65,
+    64,
     [1, 1, 2, 2],
     `
     .........................n
@@ -153,7 +153,7 @@ export const levels: readonly Level[] = [
   // Ladders: straight up the middle, springing from one to the next.
   sketchLevel(
     'Scaffold',
-    85,
+    83,
     [1, 2, 2, 3],
     `
     .................^^^^^^
@@ -182,7 +182,7 @@ export const levels: readonly Level[] = [
   // Roofs: Luke is covered but for three skylights, unless the Crow dares to fly inside.
   sketchLevel(
     'The Arcade',
-    98,
+    97,
     [2, 1, 2, 3, 4],
     `
     ....................n

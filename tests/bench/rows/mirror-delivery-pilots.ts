@@ -58,7 +58,7 @@ export function measureMirrorDelivery({ createMirrorDelivery, createPilot, level
       createPilot({ role, skill });
   const play = (levels: readonly number[], seeds: number, ...players: Player[]): State[] =>
     levels.flatMap((level) =>
-      freshSeeds(seeds, 2).map((seed) => {
+      freshSeeds(seeds, 3).map((seed) => {
         const [game, pilots] = [createMirrorDelivery({ level, seed }), players.map((player) => player())];
         while (game.state.phase !== 'over') game.step(Object.assign({}, ...pilots.map((each) => each(game))));
         return game.state;
