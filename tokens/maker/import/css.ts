@@ -14,10 +14,16 @@ const sideRules = /^(media|supports|container|property|keyframes)$/i;
 const themeWords = (selector: string): string[] =>
   wordsOf(selector.replace(/:not\([^)]*\)|\[[^\]=]*=/gi, ' ')).filter((word) => !plainWords.test(word));
 
+/** A selector with `:has()` beside another is only a second way to turn that theme on. */
+function selectorsOf({ selectors }: Rule): string[] {
+  const direct = selectors.filter((selector) => !selector.includes(':has('));
+  return (direct.length > 0 ? direct : selectors).slice(0, 16);
+}
+
 /** One list of words for each selector in force. None where only a side rule applies. */
 function contexts(node: Node | undefined): string[][] {
   if (!node) return [[]];
-  let own: string[][] = node instanceof Rule ? node.selectors.slice(0, 16).map(themeWords) : [[]];
+  let own: string[][] = node instanceof Rule ? selectorsOf(node).map(themeWords) : [[]];
   if (node instanceof AtRule) {
     const scheme = /^(media|variant)$/i.test(node.name) && schemeQuery.exec(wordsOf(node.params).join(' '));
     own = scheme ? [scheme.slice(1)] : sideRules.test(node.name) ? [] : own;

@@ -153,8 +153,10 @@ export function outcomesOf(
     const summaries = branches.map(({ outcomes }) =>
       outcomes.map((each) => [each.color?.hex, each.fault, each.themes]),
     );
-    if (summaries.every((summary) => isEqual(summary, summaries[0]))) return branches[0]?.outcomes ?? [];
-    return branches.flatMap(({ theme, outcomes }) =>
+    const differing = branches.filter((_, at) => at === 0 || !isEqual(summaries[at], summaries[0]));
+    if (differing.length < 2) return branches[0]?.outcomes ?? [];
+    // In a stylesheet any selector can pass for a theme, so one that changes nothing is not offered.
+    return (index.isStylesheet ? differing : branches).flatMap(({ theme, outcomes }) =>
       outcomes.map((each) => ({ ...each, themes: [themeLabel(theme, index.themes), ...each.themes] })),
     );
   }

@@ -200,6 +200,37 @@ describe('CSS', () => {
     save({ 'a.css': css, 'parts/palette.css': `:root { --sea: ${teal} }` });
     expect(await read('a.css')).toBe(teal);
   });
+
+  it.each([
+    `:root { --primary: ${teal} } h1 { --size: 2rem } .dark { --primary: ${red} } a { --line: 1px }`,
+    `:root { --primary: ${teal} } :root:has(input[value=dark]:checked), [data-theme=dark] { --primary: ${red} }`,
+  ])('offers only the themes that make a difference in %s', async (css) => {
+    save({ 'a.css': css });
+    expect(await read('a.css')).toEqual([`light ${teal}`, `dark ${red}`]);
+  });
+});
+
+describe("a token with its modes under `sets`, as in Spectrum's files", () => {
+  const inSets = (values: Record<string, string>) => ({
+    $schema: 'set.json',
+    sets: Object.fromEntries(Object.entries(values).map(([mode, value]) => [mode, { value }])),
+  });
+  beforeEach(() =>
+    save({
+      'src/layout.json': { gap: inSets({ desktop: '8px', mobile: '10px' }) },
+      'src/palette.json': { sea: inSets({ light: teal, dark: red }) },
+      'src/aliases.json': { accent: { value: '{sea}' } },
+    }),
+  );
+
+  it('can be referred to by its own name', async () => {
+    expect(await read('src', 'accent')).toEqual([`light ${teal}`, `dark ${red}`]);
+    expect(await read('src/aliases.json', 'accent', 'dark')).toBe(red);
+  });
+
+  it('can be named with its mode', async () => {
+    expect(await read('src/palette.json', 'sea.sets.dark')).toBe(red);
+  });
 });
 
 it.each([

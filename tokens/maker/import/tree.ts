@@ -46,6 +46,17 @@ export function tokensAt(node: Node, path: string, type?: string): Token[] {
   return [...(inside ? [] : [token]), ...modes.map(([mode, each]) => ({ ...token, mode, value: each }))];
 }
 
+/** Spectrum keeps a token's modes under `sets`. Each can still be named by its whole path, but is never offered. */
+function tokensInSets({ sets }: Node, path: string, type?: string): Token[] | undefined {
+  const modes = Object.entries(fieldsOf(sets));
+  if (modes.length === 0 || !modes.every(([, each]) => 'value' in fieldsOf(each))) return undefined;
+  const collection = 'desktop' in fieldsOf(sets) ? 'scale' : 'scheme';
+  return modes.flatMap(([mode, each]) => [
+    { path, type, mode, collection, value: fieldsOf(each).value },
+    { path: `${path}.sets.${mode}`, type: 'hidden', value: fieldsOf(each).value },
+  ]);
+}
+
 export function treeTokens(node: unknown, path = '', inherited?: string): Token[] {
   const below = (key: string): string => (path ? `${path}.${key}` : key);
   if (Array.isArray(node))
@@ -64,6 +75,8 @@ export function treeTokens(node: unknown, path = '', inherited?: string): Token[
   const hasValue = isToken(node);
   const ownType = node.$type ?? (hasValue ? node.type : undefined);
   const type = typeof ownType === 'string' ? ownType.toLowerCase().replace('colour', 'color') : inherited;
+  const inSets = '$schema' in node && path && tokensInSets(node, path, type);
+  if (inSets) return inSets;
   const members = Object.entries(node).flatMap(([key, child]) => {
     if (key === '$root') return treeTokens(child, path, type);
     if (key === '$extends') return { path: below(key), value: child, type: 'group' };
