@@ -43,7 +43,7 @@ export abstract class Field<State> extends FormControl<State> {
 
   /** The browser's own words, in the visitor's language. */
   protected override get missingMessage(): string {
-    if (!this.required || !this.isEmpty) return '';
+    if (!this.isEmpty || !this.required) return '';
     const twin = this.ownerDocument.createElement(this.type === 'checkbox' ? 'input' : 'select');
     twin.setAttribute('type', this.type);
     twin.required = true;

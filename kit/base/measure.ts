@@ -6,8 +6,8 @@ export interface Point {
 }
 
 export function centreOf(element: Element): Point {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2 };
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** The pointer in the frame where `origin` is at (0, 0), `xEnd` at (1, 0) and `yEnd` at (0, 1). */

@@ -75,7 +75,11 @@ export abstract class Slider extends RangeField {
 
   constructor() {
     super();
-    fitMarks(this, () => this.origin);
+    fitMarks(
+      this,
+      () => this.origin,
+      () => this.resized?.(),
+    );
     this.addEventListener('keydown', this.#onKeyDown);
     // A click on an outside label arrives here.
     this.addEventListener('click', (event) => {
@@ -100,6 +104,9 @@ export abstract class Slider extends RangeField {
   }
 
   protected abstract grip(down: PointerEvent): Grip;
+
+  /** Runs after each render and each change of size. */
+  protected resized?(): void;
 
   protected find<Found extends HTMLElement>(id: string): Found | null {
     return (this.shadowRoot?.getElementById(id) ?? null) as Found | null;

@@ -20,13 +20,17 @@ export function renderTick({ position, value, text }: Tick): TemplateResult {
   }</i>`;
 }
 
-/** Hides the texts of the host's scale that would collide. The one at the `favourite` value is among the last to go. */
-export function fitMarks(host: ReactiveElement, favourite: () => number | null): void {
+/**
+ * Hides the texts of the host's scale that would collide. The one at the `favourite` value is among the last to go.
+ * It runs, and calls `onFit`, after each render and each change of size.
+ */
+export function fitMarks(host: ReactiveElement, favourite: () => number | null, onFit?: () => void): void {
   let observer: ResizeObserver | undefined;
   const find = (within = ''): HTMLElement[] => [
     ...(host.shadowRoot?.querySelectorAll<HTMLElement>(`${within} [part=mark]`) ?? []),
   ];
   const fit = (): void => {
+    onFit?.();
     const texts = find();
     for (const text of texts) text.hidden = false;
     const boxes = texts.map((text) => text.getBoundingClientRect());
@@ -36,13 +40,12 @@ export function fitMarks(host: ReactiveElement, favourite: () => number | null):
   const stop = (): void => observer?.disconnect();
   const watch = (): void => {
     stop();
-    const [first] = find();
     const { ResizeObserver } = windowOf(host);
-    if (!first || !host.isConnected || !ResizeObserver) return;
-    // The first text always shows, and changes size when the font does.
+    if (!host.isConnected || !ResizeObserver) return;
     observer = new ResizeObserver(fit);
     observer.observe(host);
-    observer.observe(first);
+    // The first text always shows, and changes size when the font does.
+    observer.observe(find()[0] ?? host);
   };
   host.addController({ hostConnected: watch, hostUpdated: watch, hostDisconnected: stop });
 }

@@ -1,4 +1,13 @@
-import type { CSSResult, ReactiveController, ReactiveElement } from 'lit';
+import { css, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
+import { clamp } from '../model/numbers.ts';
+
+const probeStyle = css`
+  position: absolute;
+  visibility: hidden;
+  clip-path: inset(0);
+  forced-color-adjust: none;
+  transition: box-shadow 1ms step-start;
+`;
 
 /** Red, green and blue, each from 0 to 255. */
 export type Rgb = readonly [number, number, number];
@@ -69,7 +78,7 @@ export class TokenReader<Color extends string, Scalar extends string> implements
 
     const colors = Object.keys(this.#request.colors).map((name, at) => [
       name,
-      layers[at]?.slice(1, 4).map((channel) => Math.round(255 * Math.min(Math.max(Number(channel), 0), 1))),
+      layers[at]?.slice(1, 4).map((channel) => Math.round(255 * clamp(Number(channel), 0, 1))),
     ]);
     const scalars = Object.keys(this.#request.scalars).map((name, at) => [
       name,
@@ -82,14 +91,14 @@ export class TokenReader<Color extends string, Scalar extends string> implements
   #createProbe(): HTMLElement {
     // Mixing makes the browser report any colour as sRGB.
     const shadow = (color: CSSResult | string, offset: CSSResult | string): string =>
-      `calc(${offset.toString()} * ${pixelsPerUnit}px) 0 color-mix(in srgb, ${color.toString()} 100%, transparent)`;
+      `calc(${String(offset)} * ${pixelsPerUnit}px) 0 color-mix(in srgb, ${String(color)} 100%, transparent)`;
     const shadows = [
       ...Object.values<CSSResult | string>(this.#request.colors).map((color) => shadow(color, '0')),
       ...Object.values<CSSResult | string>(this.#request.scalars).map((scalar) => shadow('black', scalar)),
     ];
     const probe = document.createElement('i');
-    probe.style.cssText = `position: absolute; visibility: hidden; clip-path: inset(0); forced-color-adjust: none;
-      transition: box-shadow 1ms step-start; box-shadow: ${shadows.join()}`;
+    probe.style.cssText = probeStyle.cssText;
+    probe.style.boxShadow = shadows.join();
     probe.addEventListener('transitionrun', (event) => {
       event.stopPropagation();
       this.read();

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { innerNames, platformNames } from './inner-names.ts';
 
-test("takes a plain class's members and an element's protected ones", () => {
+test("takes a plain class's members and an element's private and protected ones", () => {
   const sources = [
     'class Run { isLocked = false; feed() {} }',
-    'class Key extends Part { protected grip() {} press() {} }',
+    'class Key extends Part { protected grip() {} private cache = 1; press() {} }',
   ];
-  expect(innerNames(sources, [])).toEqual(['isLocked', 'feed', 'grip']);
+  expect(innerNames(sources, [])).toEqual(['isLocked', 'feed', 'grip', 'cache']);
 });
 
 test.each([

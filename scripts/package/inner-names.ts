@@ -17,7 +17,7 @@ export function platformNames(): Set<string> {
 }
 
 /**
- * The protected members of classes, and every member of a class that extends nothing, and so is no element.
+ * The private and protected members of classes, and every member of a class that extends nothing, and so is no element.
  * A minifier renames a name wherever it stands. So one is left out if it could be data or be looked up by text,
  * if an element has it as a public member, or if it is `foreign`.
  *
@@ -29,7 +29,8 @@ export function innerNames(sources: string[], foreign: Iterable<string>): string
   const sortMembers = ({ superClass, body }: ESTree.Class): void => {
     for (const member of body.body) {
       if (!('key' in member) || member.key.type !== 'Identifier') continue;
-      (!superClass || member.accessibility === 'protected' ? inner : kept).add(member.key.name);
+      const isPublic = (member.accessibility ?? 'public') === 'public';
+      (superClass && isPublic ? kept : inner).add(member.key.name);
     }
   };
   const visitor = new Visitor({

@@ -23,9 +23,9 @@ const releasedMembers = [
   'rendersAtOnce',
 ];
 
-/** Keys of the kit's plain objects that never leave it: those of its range model, controllers and token requests. */
+/** Keys of the kit's plain objects that never leave it: those of its range model, signals, controllers and token requests. */
 const kitInnerKeys =
-  'colors curved faults onPress onRelease overshoots positionOf scalars shapes snap stepped valueAt'.split(
+  'colors curved distance faults ghost onPress onRelease overshoots positionOf samples scalars shapes snap stepped stride valueAt'.split(
     ' ',
   );
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commands, page } from 'vitest/browser';
-import { partOf, place, pointIn, record } from '../../../tests/support/workbench.ts';
+import { frames, partOf, place, pointIn, record } from '../../../tests/support/workbench.ts';
 
 test('a press on the scale jumps to it, and a press on the side of the cap does not', async () => {
   const fader = (await place('<dt-fader value="50"></dt-fader>')).one('dt-fader');
@@ -26,6 +26,28 @@ test('a vertical fader has its maximum at the top', async () => {
   const fader = (await place('<dt-fader orientation="vertical" value="100"></dt-fader>')).one('dt-fader');
   expect(pointIn(partOf(fader, 'cap')).y).toBeLessThan(pointIn(fader, 0.5, 0.2).y);
   expect(page.getByRole('slider').element().ariaOrientation).toBe('vertical');
+});
+
+test.each([
+  ['', 'width', 'x'],
+  ['marks="0:, 100:"', 'width', 'x'],
+  ['orientation="vertical"', 'height', 'y'],
+] as const)('with [%s] its cap moves by whole pixels at any length', async (attributes, length, axis) => {
+  const fader = (await place(`<dt-fader ${attributes}></dt-fader>`)).one('dt-fader');
+  const capAt = (value: number) => {
+    fader.value = value;
+    return pointIn(partOf(fader, 'cap'))[axis];
+  };
+  for (const pixels of [211, 333.5]) {
+    fader.style[length] = `${pixels}px`;
+    await frames();
+    const unmoved = capAt(axis === 'x' ? 100 : 0);
+    for (const value of [7, 33, 81]) {
+      const moved = (capAt(value) - unmoved) * devicePixelRatio;
+      expect(Math.abs(moved)).toBeGreaterThan(5);
+      expect(moved).toBeCloseTo(Math.round(moved), 2);
+    }
+  }
 });
 
 test.each(['', 'dir="rtl"', 'orientation="vertical"'])(

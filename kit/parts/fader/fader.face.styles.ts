@@ -26,6 +26,7 @@ export const faderFaceStyles = css`
     margin-block-start: 2px;
     margin-inline: 12px;
     block-size: 0;
+    contain: size layout;
     will-change: transform;
   }
 

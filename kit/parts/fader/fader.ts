@@ -41,16 +41,23 @@ export class DtFader extends Slider {
   /** Which way it slides. A vertical fader has `max` at the top. */
   @property({ reflect: true, useDefault: true }) orientation: 'horizontal' | 'vertical' = 'horizontal';
 
+  /** In device pixels, once it has been laid out. */
+  #travel = 0;
+
   protected get mirrored(): boolean {
     return this.orientation === 'horizontal' && getComputedStyle(this).direction === 'rtl';
   }
 
-  /** The cap rests on whole pixels, where it is sharp and is copied to the screen with no filtering. */
+  /**
+   * The cap rests on whole pixels, where it is sharp and is copied to the screen with no filtering.
+   * CSS's `round()` would do the same, but costs too much in every frame.
+   */
   get #capTransform(): string {
-    const pixel = `${1 / (globalThis.devicePixelRatio ?? 1)}px`;
+    const percent = (share: number): number =>
+      100 * (this.#travel ? Math.round(share * this.#travel) / this.#travel : share);
     return this.orientation === 'vertical'
-      ? `translateY(round(${-100 * this.position}%, ${pixel}))`
-      : `translateX(round(${100 * (this.position - 1)}%, ${pixel}))`;
+      ? `translateY(${percent(-this.position)}%)`
+      : `translateX(${percent(this.position - 1)}%)`;
   }
 
   get #fillTransform(): string {
@@ -81,6 +88,11 @@ export class DtFader extends Slider {
         </div>
       </div>
       ${this.renderCaption()}`;
+  }
+
+  protected override resized(): void {
+    this.#travel = parseFloat(getComputedStyle(this.find('carriage')!).inlineSize) * devicePixelRatio;
+    this.showValue();
   }
 
   protected override showValue(mover?: Mover): void {

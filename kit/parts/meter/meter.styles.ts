@@ -23,8 +23,6 @@ export const meterStyles = css`
     grid-template: 100% / 100%;
     container-type: size;
     vertical-align: middle;
-    /* With no GPU, a small layer is copied to the screen about three times faster than the same area of the page. */
-    will-change: opacity;
     width: 224px;
     max-width: 100%;
     aspect-ratio: 7 / 4;
@@ -38,6 +36,7 @@ export const meterStyles = css`
     --_unit: min((100cqw - 14px) / 208, (100cqh - 14px) / 113);
     --_foot: calc(7px * var(--_relief));
     grid-area: 1 / 1;
+    contain: size layout;
     direction: ltr;
     color: ${mix(bulb(0.2, 0.03), 100, relief, token.colorInk)};
   }
@@ -45,7 +44,8 @@ export const meterStyles = css`
   [part='card'] {
     display: grid;
     grid-template: 100% / 100%;
-    isolation: isolate;
+    /* With no GPU, a small layer is copied to the screen about three times faster than the same area of the page. */
+    will-change: opacity;
     border-radius: inherit;
     /* Two bulbs hide under its lower edge, and it falls off to amber away from them. */
     background:
