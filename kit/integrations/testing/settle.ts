@@ -58,6 +58,8 @@ export async function settle({ freeze = true, timeout = 30_000 }: SettleOptions 
     for (;;) {
       const elements = elementsIn(document);
       const parts = elements.filter((element) => element.localName.startsWith('dt-') || element.hooks?.hold);
+      // First, since Chromium may keep a layer for an animation that loses its duration before it has begun.
+      endAnimations(elements);
       if (freeze) {
         const moving = elements.filter((element) => element.hasAttribute('data-motion'));
         for (const { style } of [document.documentElement, ...moving]) style.setProperty('--dt-motion', '0');

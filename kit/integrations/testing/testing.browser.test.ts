@@ -26,18 +26,23 @@ test('it waits for a needle to come to rest', async () => {
 });
 
 test('what blinks and scrolls looks the same however long it ran', async () => {
-  async function picture(waits: number) {
+  async function picture(waits: number, startsIn?: number) {
     document.documentElement.style.removeProperty('--dt-motion');
     const { root } = await place(
       '<div data-motion="full" style="width: 300px"><dt-lamp color="red" blink></dt-lamp><dt-matrix marquee text="Round and round"></dt-matrix></div>',
     );
     for (let wait = 0; wait < waits; wait++) await frames();
+    // On a busy machine, the compositor can start an animation ahead of the page's clock.
+    const [blink] = root.querySelector('dt-lamp').shadowRoot.getAnimations();
+    if (startsIn) blink.startTime = Number(document.timeline.currentTime) + startsIn;
     await settle();
     const taken = await photograph(root);
     root.remove();
     return taken;
   }
-  expect(countChanged(await picture(0), await picture(12), 0)).toBe(0);
+  const first = await picture(0);
+  expect(countChanged(first, await picture(12), 0)).toBe(0);
+  expect(countChanged(first, await picture(2, 50), 0)).toBe(0);
 });
 
 test('it names what will not settle', async () => {
