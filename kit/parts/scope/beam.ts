@@ -11,7 +11,7 @@ export const beamTokens = {
 type BeamTokens = ResolvedTokens<keyof typeof beamTokens.colors, keyof typeof beamTokens.scalars>;
 
 /** Bloom is the same line drawn wide and faint, which costs far less than a blur: [width, alpha]. */
-const bloom = [
+export const bloom = [
   [12, 0.045],
   [7, 0.07],
   [3.6, 0.2],

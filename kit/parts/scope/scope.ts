@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, isServer, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { oneOf, optional, whole } from '../../base/checks.ts';
 import { Part } from '../../base/part.ts';
@@ -10,6 +10,7 @@ import type { Fault } from '../../model/fault.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { windowStyles } from '../../styles/window.styles.ts';
 import { beamTokens, paintSpectrum, paintTrace } from './beam.ts';
+import { drawRestingBeam } from './scope.server.ts';
 import { scopeStyles } from './scope.styles.ts';
 import { spectrumOf, traceOf, type Signal } from './signal.ts';
 
@@ -106,13 +107,16 @@ export class DtScope extends Part {
 
   protected override render(): TemplateResult {
     const name = this.label || this.getAttribute('aria-label');
-    return html`<canvas
+    const screen = html`<canvas
         part="canvas"
         role=${name ? 'img' : nothing}
         aria-label=${name || nothing}
         aria-hidden=${name ? nothing : 'true'}
       ></canvas>
       <div part="glass"></div>`;
+    return isServer && !this.ownerDocument && this.variant === 'trace'
+      ? html`${drawRestingBeam()}${screen}`
+      : screen;
   }
 
   protected override updated(): void {

@@ -1,19 +1,24 @@
 import { css } from 'lit';
 import * as token from '../../../tokens/generated/variables.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
-import { undrawn, type FirstPaint } from '../../styles/first-paint.ts';
+import { countChildren, undrawn, type FirstPaint } from '../../styles/first-paint.ts';
 import { labelType, typeSize } from '../../styles/part.styles.ts';
-import { selectorStyles } from './selector.styles.ts';
+import { mostOptions, selectorStyles } from './selector.styles.ts';
+
+const columns = css`max(1, var(--_children) * ${undrawn})`;
 
 /** The options stand in for the keys or the legends, and so give it the width that those will. */
 export const firstPaint: FirstPaint = {
   styles: [controlStyles, selectorStyles],
   after: "[part='label']",
   plain: css`
+    ${countChildren('option', mostOptions)}
+
+    /* WebKit gives an option no box, so the tracks hold the least size by themselves. */
     :host {
       position: relative;
-      grid-template-columns: none;
-      grid-auto-columns: minmax(${token.sizeKey}, 1fr);
+      grid-template: minmax(calc(${token.sizeKey} + 14px), auto) /
+        repeat(${columns}, minmax(${token.sizeKey}, 1fr));
       column-gap: 0;
     }
 
@@ -33,7 +38,7 @@ export const firstPaint: FirstPaint = {
       display: grid;
       place-items: center;
       min-height: calc(${token.sizeKey} - 4px);
-      margin: calc(14px * ${undrawn} + 1px) 1.5px 3px !important;
+      margin: 15px 1.5px 3px !important;
       padding: 0 0.6em !important;
       border-radius: 4px;
       background: var(--_face);
@@ -49,23 +54,23 @@ export const firstPaint: FirstPaint = {
     }
 
     :host([variant='slide']) {
-      grid-auto-columns: minmax(52px, 1fr);
+      grid-template: minmax(calc(${token.sizeKey} + 6px + 1.2 * ${typeSize()}), auto) /
+        repeat(${columns}, minmax(52px, 1fr));
     }
 
     :host([variant='slide']) ::slotted(option) {
       min-height: 0;
       margin: 0 !important;
-      padding: 0 4px calc((${token.sizeKey} + 6px) * ${undrawn}) !important;
+      padding: 0 4px calc(${token.sizeKey} + 6px) !important;
       border-radius: 0;
-      background: linear-gradient(${token.colorWell} 0 0) 0 100% / 100% calc(${token.sizeKey} * ${undrawn})
-        no-repeat;
+      background: linear-gradient(${token.colorWell} 0 0) 0 100% / 100% ${token.sizeKey} no-repeat;
       color: inherit;
       ${labelType()}
       letter-spacing: 0.06em;
     }
 
     :host([variant='rotary']) {
-      grid-auto-columns: 1fr;
+      grid-template: none / 1fr;
     }
 
     :host([variant='rotary']) ::slotted(option) {

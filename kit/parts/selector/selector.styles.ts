@@ -5,6 +5,8 @@ import { outline, shade } from '../../styles/light.ts';
 import { controlLabel, labelType } from '../../styles/part.styles.ts';
 import { recess, slot } from '../../styles/recess.ts';
 
+export const mostOptions = 24;
+
 /** A length along "down" as the turned bar sees it, so that the light stays above while the bar turns. */
 const down = (
   length: number,

@@ -13,9 +13,8 @@ import type { Fault } from '../../model/fault.ts';
 import { bankStyles } from '../../styles/bank.styles.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
-import { selectorStyles } from './selector.styles.ts';
-
-const mostOptions = 24;
+import { drawOptions } from './selector.server.ts';
+import { mostOptions, selectorStyles } from './selector.styles.ts';
 
 /** A press this near the middle of a rotary selector, as a share of its knob's width, points nowhere. */
 const deadZone = 0.22;
@@ -145,7 +144,6 @@ export class DtSelector extends Field<string | false> {
     return count > mostOptions ? [['options', count, mostOptions]] : [];
   }
 
-  /** A server cannot see the options, so it leaves a slot in which they show as they do at first paint. */
   protected override render(): TemplateResult {
     const { variant, options, selectedIndex, accessibleName } = this;
     const tabStop = options[selectedIndex]?.disabled === false ? selectedIndex : this.#openIndexes[0];
@@ -161,7 +159,7 @@ export class DtSelector extends Field<string | false> {
         @pointerdown=${variant === 'keys' ? nothing : this.#drag}
       >
         ${options.map((option, index) => this.#renderOption(option, index, index === selectedIndex, index === tabStop))}
-        ${isServer && !this.ownerDocument ? html`<slot></slot>` : nothing}
+        ${isServer && !this.ownerDocument ? drawOptions(variant, this.chosen ?? this.getAttribute('value')) : nothing}
         ${variant === 'rotary' ? html`<div part="knob"><b></b></div>` : nothing}
         ${variant === 'slide' ? html`<div id="track"><div part="thumb"></div></div>` : nothing}
       </div>

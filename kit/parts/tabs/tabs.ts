@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, isServer, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { text, whole } from '../../base/checks.ts';
 import { isPlainKey } from '../../base/keyboard.ts';
@@ -11,6 +11,7 @@ import type { Fault } from '../../model/fault.ts';
 import { bankStyles } from '../../styles/bank.styles.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
+import { drawKeys } from './tabs.server.ts';
 import { mostTabs, tabsStyles } from './tabs.styles.ts';
 
 /**
@@ -74,21 +75,25 @@ export class DtTabs extends Part {
         aria-label=${name || nothing}
         @keydown=${this.#onKeyDown}
       >
-        ${names.map(
-          (legend, index) =>
-            html`<button
-              id="tab-${index}"
-              part=${index === shown ? 'tab selected' : 'tab'}
-              class=${index === shown ? 'chosen' : ''}
-              role="tab"
-              tabindex=${index === shown ? 0 : -1}
-              aria-selected=${index === shown}
-              aria-controls="panel"
-              @click=${() => this.#choose(index)}
-            >
-              <span>${liveText(legend)}</span>
-            </button>`,
-        )}
+        ${
+          isServer && !this.ownerDocument
+            ? drawKeys(shown)
+            : names.map(
+                (legend, index) =>
+                  html`<button
+                    id="tab-${index}"
+                    part=${index === shown ? 'tab selected' : 'tab'}
+                    class=${index === shown ? 'chosen' : ''}
+                    role="tab"
+                    tabindex=${index === shown ? 0 : -1}
+                    aria-selected=${index === shown}
+                    aria-controls="panel"
+                    @click=${() => this.#choose(index)}
+                  >
+                    <span>${liveText(legend)}</span>
+                  </button>`,
+              )
+        }
       </div>
       <div
         id="panel"
