@@ -25,3 +25,10 @@ test('the tag is no longer imported', () => {
     "import { unsafeCSS as css, html } from 'lit';",
   );
 });
+
+test('in the kit a value is a plain piece wherever it stands, and declarations are not', () => {
+  const constants = 'return [css`calc(${1}px)`, css`top:calc(1px)`, css`${css`a{}`}`];';
+  const kinds = (inKit: boolean) => run(withoutCssTag(constants, inKit), unsafeCSS).map((one) => typeof one);
+  expect(kinds(true)).toEqual(['string', 'object', 'object']);
+  expect(kinds(false)).toEqual(['object', 'object', 'object']);
+});

@@ -28,8 +28,12 @@ export function withoutCssTag(code: string, helpersGivePieces: boolean): string 
     },
   }).visit(parseSync('source.ts', code).program);
 
-  const edits = templates.flatMap(({ tag, start, end }): Edit[] => {
-    const isPiece = [...helpers, ...templates].some((outer) => outer.start < start && end <= outer.end);
+  const edits = templates.flatMap(({ tag, quasi, start, end }): Edit[] => {
+    const text = quasi.quasis.map(({ value }) => value.raw).join('');
+    // With a bracket but no rule or declaration, it is a value.
+    const isValue = helpersGivePieces && /^[^{:]*\([^{:]*$/.test(text);
+    const isPiece =
+      isValue || [...helpers, ...templates].some((outer) => outer.start < start && end <= outer.end);
     if (isPiece) return [{ start, end: tag.end, text: '' }];
     return [
       { start, end: tag.end, text: '/* @__PURE__ */ css(' },

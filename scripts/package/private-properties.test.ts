@@ -15,3 +15,10 @@ test('the properties that tokens.css shares with a part keep their names', () =>
 test('public properties, and private ones that the sources lack, stay as they are', () => {
   expect(rename('--dt-line --_line2 --_lines')).toBe('--dt-line --_line2 --_lines');
 });
+
+test('numbers go on in capitals, which no name of the source can be', () => {
+  const names = Array.from({ length: 40 }, (_, at) => `--_name-${at}`);
+  const renameMany = createRenamer(names);
+  expect(renameMany('--_name-10 --_name-37')).toBe('--_A --_11');
+  expect(new Set(names.map(renameMany)).size).toBe(40);
+});

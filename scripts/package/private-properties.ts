@@ -7,13 +7,15 @@ import { projectRoot } from './entries.ts';
 /** A page may keep an older `tokens.css`, so the two that it shares with a drawn part keep their names. */
 const privateProperty = /--_(?!marked\b|undrawn\b)[a-z][\w-]*/g;
 
-/** Gives a function that renames the properties which `sources` name. The most used gets the least number. */
+/** Gives a function that renames the properties which `sources` name. The most used gets the least number, in base 36. */
 export function createRenamer(sources: string[]): (text: string) => string {
   const uses = new Map<string, number>();
   for (const name of sources.join().match(privateProperty) ?? []) uses.set(name, (uses.get(name) ?? 0) + 1);
   const names = [...uses.keys()].sort((one, other) => uses.get(other)! - uses.get(one)!);
   return (text) =>
-    text.replace(privateProperty, (name) => (uses.has(name) ? `--_${names.indexOf(name)}` : name));
+    text.replace(privateProperty, (name) =>
+      uses.has(name) ? `--_${names.indexOf(name).toString(36).toUpperCase()}` : name,
+    );
 }
 
 /** Games and stylesheets set some of these too, so all that a browser loads must go through it. */

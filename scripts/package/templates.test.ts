@@ -22,6 +22,11 @@ describe('CSS', () => {
       'color: transparent; content: " transparent"',
       'color:#0000;content:" transparent"',
     ],
+    [
+      'the gaps in a product',
+      'top: calc(2px * 0.5 * var(--a) * (1 - 2))',
+      'top:calc(2px*.5*var(--a)*(1 - 2))',
+    ],
     ['a comment between words', 'margin: 0/* x */1px', 'margin:0 1px'],
   ])('loses %s', (_, given, shrunk) => {
     expect(shrinkCss(given)).toBe(shrunk);
@@ -30,6 +35,8 @@ describe('CSS', () => {
   test.each([
     'a :hover',
     ':host(.a) b',
+    'a * .b * :is(c) * d',
+    "content:'2 * 3'",
     'width:calc(1px + 2px - (3px))',
     '@media (a) and (b)',
     "content:' a ; /* b */ '",
@@ -70,6 +77,12 @@ describe('sprite pictures', () => {
 });
 
 describe('a source file', () => {
+  test('loses the gap after a hole that holds declarations, and no other', async () => {
+    const source =
+      "const [font, a] = ['font:x;', 'a']; export default css`${a} b:hover { ${font} top: 0; } ${a} i:hover { top: 0 }`;";
+    expect(await shrinkSource(source)).toBe('a b:hover{font:x;top:0}a i:hover{top:0}');
+  });
+
   const source = [
     "const minus: string = '−6 🎛';",
     'export default [',

@@ -18,6 +18,15 @@ const cssPadding = new RegExp(
 
 const clearColour = new RegExp(`(${cssString.source})|(?<=^|[ ,:(])transparent(?![\\w-])`, 'g');
 
+/** A `*` before a number, a bracket, a function or a hole is a product, and not the selector. */
+const product = new RegExp(`(${cssString.source})| \\* (?=-?\\.?\\d|[a-z]*\\(|${hole})`, 'g');
+
+/** A hole that stands where a declaration would, and has one after it, is itself whole declarations. */
+const gapAfterDeclarations = new RegExp(
+  `(${cssString.source})|(?<=(?:^|[{;])${hole}) (?=[\\w-]+:[^{};]*[;}])`,
+  'g',
+);
+
 /** White space matters around `+` and `-`, and before `:` or `(`. */
 function dropCssGaps(text: string): string {
   return text.replace(cssStringOrGap, (gap: string, string: string | undefined, at: number) => {
@@ -36,6 +45,8 @@ export function shrinkCss(text: string): string {
     .replace(cssPadding, (_, name?: string, _quote?, word?: string, string?: string) =>
       name ? `[${name}${word}]` : (string ?? ''),
     )
+    .replace(gapAfterDeclarations, (_, string?: string) => string ?? '')
+    .replace(product, (_, string?: string) => string ?? '*')
     .replace(clearColour, (_, string?: string) => string ?? '#0000');
 }
 
