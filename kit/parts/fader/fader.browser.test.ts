@@ -76,3 +76,25 @@ test.each(['ltr', 'rtl'])(
     expect(one('div').scrollWidth).toBe(one('div').clientWidth);
   },
 );
+
+test.each(['', 'dir="rtl"', 'orientation="vertical"', 'style="zoom: 1.5"'])(
+  'under a live signal the cap of [%s] is where it then rests, and at rest it follows a new length at once',
+  async (attributes) => {
+    const fader = (await place(`<dt-fader ${attributes}></dt-fader>`)).one('dt-fader');
+    const capAt = () => {
+      const { x, y } = partOf(fader, 'cap').getBoundingClientRect();
+      return [x, y].map((side) => Math.round(side * 10) / 10);
+    };
+    for (let value = 20; value <= 37; value++) fader.value = value;
+    expect(fader.matches('[data-live]')).toBe(true);
+    const live = capAt();
+    await expect.poll(() => fader.matches('[data-live]'), { timeout: 10_000 }).toBe(false);
+    expect(capAt()).toEqual(live);
+
+    // Printing lays a page out with no frame, so no observer can help.
+    Object.assign(fader.style, { width: '300px', height: '300px' });
+    const atOnce = capAt();
+    await frames();
+    for (const [axis, side] of capAt().entries()) expect(Math.abs(side - atOnce[axis]!)).toBeLessThan(2);
+  },
+);

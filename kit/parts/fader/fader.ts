@@ -50,14 +50,15 @@ export class DtFader extends Slider {
 
   /**
    * The cap rests on whole pixels, where it is sharp and is copied to the screen with no filtering.
-   * CSS's `round()` would do the same, but costs too much in every frame.
+   * A browser reads pixels faster than a percentage, but only that follows a change of length in print.
    */
   get #capTransform(): string {
-    const percent = (share: number): number =>
-      100 * (this.#travel ? Math.round(share * this.#travel) / this.#travel : share);
-    return this.orientation === 'vertical'
-      ? `translateY(${percent(-this.position)}%)`
-      : `translateX(${percent(this.position - 1)}%)`;
+    const share = this.orientation === 'vertical' ? -this.position : this.position - 1;
+    const pixels = Math.round(share * this.#travel);
+    const shift = this.activity.live
+      ? `${pixels / devicePixelRatio}px`
+      : `${100 * (this.#travel ? pixels / this.#travel : share)}%`;
+    return this.orientation === 'vertical' ? `translateY(${shift})` : `translateX(${shift})`;
   }
 
   get #fillTransform(): string {

@@ -80,3 +80,17 @@ test('marks thin out on a small meter, and stay 11 px and on its card', async ()
   expect(getComputedStyle(shown[0]!).fontSize).toBe('11px');
   expect(shown.at(-1)!.getBoundingClientRect().right).toBeLessThan(meter.getBoundingClientRect().right - 5);
 });
+
+test('under a live signal the needle is one flat colour on the same pivot, and at rest it has its shadow again', async () => {
+  const meter = (await place('<dt-meter></dt-meter>')).one('dt-meter');
+  const needle = partOf(meter, 'needle');
+  const isFlat = () => getComputedStyle(needle).backgroundImage === 'none';
+  const [left, origin] = [needle.offsetLeft, getComputedStyle(needle).transformOrigin];
+  for (let change = 0; change < 20; change++) meter.value = 30;
+  expect(isFlat()).toBe(false);
+  for (let value = 0; value < 20; value++) meter.value = value;
+  expect(isFlat()).toBe(true);
+  expect(getComputedStyle(needle).backgroundColor).toBe(getComputedStyle(needle).color);
+  expect([needle.offsetLeft, getComputedStyle(needle).transformOrigin]).toEqual([left, origin]);
+  await expect.poll(isFlat, { timeout: 10_000 }).toBe(false);
+});

@@ -155,6 +155,13 @@ export const meterStyles = css`
     will-change: transform;
   }
 
+  /* A layer of one colour has no picture to filter as it turns. No one sees the shadow of a needle in motion. */
+  :host([data-live]) [part='needle'] {
+    width: 1.6px;
+    margin-left: 0;
+    background: currentColor;
+  }
+
   [part='card'] > [part='glass'] {
     ${maskedScreen(22, 80)}
     position: static;

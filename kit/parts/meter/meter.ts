@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { finite, optional, text } from '../../base/checks.ts';
 import { Part } from '../../base/part.ts';
 import { windowOf } from '../../base/window-of.ts';
+import { Activity } from '../../controllers/activity.ts';
 import { define } from '../../controllers/define.ts';
 import { InView } from '../../controllers/in-view.ts';
 import { fitMarks } from '../../controllers/mark-fit.ts';
@@ -62,6 +63,7 @@ export class DtMeter extends Part {
     return this.#value;
   }
   set value(value: number) {
+    if (value !== this.#value) this.#activity.noteChange();
     this.#value = value;
     // A host sets it in every frame, so it renders only if there is something to warn of.
     if (this.isUpdatePending || usable(value) !== value || this.faults().length > 0)
@@ -95,6 +97,7 @@ export class DtMeter extends Part {
   #printed: { marks: Mark[]; faults: Fault[] } = { marks: [], faults: [] };
   #card: HTMLElement | null = null;
   #needleStyle: CSSStyleDeclaration | undefined;
+  readonly #activity = new Activity(this);
   readonly #needle = new Needle((position) => this.#needleStyle?.setProperty('transform', turned(position)));
   readonly #tokens = new TokenReader(this, motionToken, () => this.#point());
   readonly #view = new InView(this, () => {
