@@ -18,9 +18,15 @@ export function createRenamer(sources: string[]): (text: string) => string {
     );
 }
 
-/** Games and stylesheets set some of these too, so all that a browser loads must go through it. */
+/**
+ * Games and stylesheets set some of these too, so all that a browser loads must go through it.
+ * What only a stylesheet and a server's drawing share keeps its name, since they may be of different versions.
+ */
 export const numberPrivateProperties = createRenamer(
-  globSync('kit/**/*.ts', { cwd: projectRoot, exclude: ['**/*.test.ts'] })
+  globSync('kit/**/*.ts', {
+    cwd: projectRoot,
+    exclude: ['**/*.test.ts', '**/*.server.ts', '**/*first-paint.ts'],
+  })
     .sort()
     .map((file) => readFileSync(path.join(projectRoot, file), 'utf8')),
 );

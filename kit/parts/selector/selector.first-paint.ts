@@ -69,10 +69,16 @@ export const firstPaint: FirstPaint = {
       letter-spacing: 0.06em;
     }
 
+    :host([variant='slide']) ::slotted(option[data-icon]) {
+      height: calc(${token.sizeKey} + 26px);
+      color: transparent;
+    }
+
     :host([variant='rotary']) {
       grid-template: none / 1fr;
     }
 
+    ::slotted(:not(option)),
     :host([variant='rotary']) ::slotted(option) {
       display: none;
     }

@@ -39,6 +39,7 @@ function optionRules(dress: string[]): string[] {
         color: transparent;
       }
 
+      ::slotted(:not(option)),
       ::slotted(option:nth-of-type(n + ${mostOptions + 1})) {
         display: none;
       }
@@ -96,7 +97,9 @@ function stopRules(): string {
     .stop {
       z-index: 2;
       container-type: inline-size;
-      visibility: hidden;
+      background: none;
+      box-shadow: none;
+      outline: none;
     }
 
     .slide .stop {
@@ -105,15 +108,19 @@ function stopRules(): string {
       inset: 2px;
     }
 
-    /* The chosen stop draws the knob's outline, over its bar. */
-    .rotary > ::after {
-      visibility: hidden;
+    .stop > * {
+      visibility: inherit;
     }
 
-    @container (width > 0) {
+    /* The chosen stop draws the knob's outline, over its bar. */
+    .rotary > :not(.stop)::after {
+      display: none;
+    }
+
+    @container (width = 0) {
       .stop > *,
-      .rotary .stop::after {
-        visibility: visible;
+      .stop::after {
+        display: none;
       }
     }
   `);

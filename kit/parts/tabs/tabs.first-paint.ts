@@ -26,4 +26,12 @@ export const firstPaint: FirstPaint = {
       display: none !important;
     }
   `,
+  // A server gives a hidden child an empty box, which a descendant could still show through.
+  page: css`
+    @container style(--_folded: 1) {
+      dt-tabs > [data-tab] > * {
+        display: none !important;
+      }
+    }
+  `,
 };

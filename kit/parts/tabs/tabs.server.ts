@@ -8,16 +8,17 @@ import { mostTabs, otherThan } from './tabs.styles.ts';
 /** The stylesheet counts the children into `--_children`, and that many keys are shown. */
 function keyRules(place: number): string {
   return `
-    button:nth-of-type(${place}) { anchor-name: --key-${place} }
-    ::slotted(:nth-child(${place} of [data-tab]))::before { position-anchor: --key-${place} }
+    button:nth-of-type(${place}) span { anchor-name: --key-${place} }
+    ::slotted(:nth-child(${place} of [data-tab]))::before { position-anchor: --key-${place} !important }
     @container style(--_children: ${place}) { .bank button:nth-of-type(-n + ${place}) { display: grid } }`;
 }
 
 function legendRules(shown: number): string {
   return overriding(css`
     @supports (anchor-name: --key) {
-      /* A child with no box could print nothing, so it gets an empty one. */
+      /* A child with no box could print nothing, so it gets an empty one. The stylesheet hides what is in it. */
       slot[data-shown]${unsafeCSS(otherThan(shown))} {
+        --_folded: 1;
         all: unset;
         position: fixed;
         inset: 0 auto auto 0;
@@ -25,26 +26,28 @@ function legendRules(shown: number): string {
         height: 0;
         overflow: clip;
         visibility: hidden;
+        interactivity: inert;
       }
 
-      /* It has no height if it cannot reach its key, as from a child with a transform. */
+      /* It has no width if it cannot reach its key, as from a child with a transform. */
       ::slotted([data-tab])::before {
+        all: unset;
         content: attr(data-tab) / '';
         position: fixed;
-        top: anchor(top);
+        top: anchor(center);
         left: anchor(left);
-        display: grid;
-        place-items: center;
-        box-sizing: border-box;
-        width: anchor-size(width);
-        height: anchor-size(height, 0px);
+        width: anchor-size(width, 0px);
+        max-height: 2.4em;
         overflow: clip;
-        padding: 0 0.6em;
+        translate: 0 -50%;
         color: ${token.colorKeyInk};
         ${labelType(token.sizeLegend)}
         overflow-wrap: anywhere;
+        white-space: normal;
         text-align: center;
+        text-shadow: none;
         visibility: visible;
+        pointer-events: none;
       }
     }
   `);
@@ -59,7 +62,13 @@ export function drawKeys(shown: number): TemplateResult {
       top: var(--_drop);
       translate: none;
     }
+
+    /* A name shows while its anchor does, so a thin one hides it as it leaves a scrolling box. */
+    span {
+      width: 100%;
+      height: 2px;
+    }
   `;
-  return html`${styleElement([String(keys), ...places.map(keyRules), legendRules(shown)])}
-  ${places.map((place) => html`<button class=${place === shown + 1 ? 'chosen' : ''} inert></button>`)}`;
+  return html`${styleElement([String(keys), legendRules(shown), ...places.map(keyRules)])}
+  ${places.map((place) => html`<button class=${place === shown + 1 ? 'chosen' : ''} inert><span></span></button>`)}`;
 }

@@ -48,6 +48,7 @@ export const variants = [
   '<dt-tray shape="pill"><dt-key>A</dt-key><dt-lamp></dt-lamp></dt-tray>',
   '<dt-selector><option>Short wave</option><option data-icon="M0 0 9 9">Ramp</option><option>A</option></dt-selector>',
   '<dt-selector variant="slide" label="Voice"><option>Monophonic</option><option>Duo</option></dt-selector>',
+  '<dt-selector variant="slide"><option data-icon="M0 0 9 9">A long ramp</option><hr><option>A</option></dt-selector>',
   '<dt-selector variant="rotary" label="Mode"><option>Off</option><option>On</option></dt-selector>',
   '<dt-tabs selected="1"><p data-tab="A">One</p><h2 data-tab="B">Two</h2></dt-tabs>',
   '<dt-pad spring label="Steer"></dt-pad>',
