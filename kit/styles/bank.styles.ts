@@ -18,7 +18,7 @@ export const bankStyles = css`
         in srgb,
         ${mix(token.colorShadow, 75, css`var(--_depth) * (1 - var(--_outlined))`)} 0 0
       )
-      50% calc(100% - 2px) / calc(100% - 6px) calc(100% - 18px) no-repeat;
+      50% 16px / calc(100% - 6px) calc(100% - 18px) no-repeat;
   }
 
   .bank button {

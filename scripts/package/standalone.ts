@@ -25,7 +25,7 @@ const releasedMembers = [
 
 /** Keys of the kit's plain objects that never leave it: those of its range model, signals, controllers and token requests. */
 const kitInnerKeys =
-  'colors core curved distance faults ghost high low motion onPress onRelease overshoots positionOf samples scalars shapes snap stepped stride valueAt'.split(
+  'colors core curved distance faults ghost high low motion onPress onRelease overshoots positionOf samples scalars shapes snap speed stepped stride valueAt'.split(
     ' ',
   );
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { click, frames, place, record } from '../../../tests/support/workbench.ts';
+import { contrast, photograph } from '../../../tests/support/pixels.ts';
+import { click, frames, partOf, place, record } from '../../../tests/support/workbench.ts';
 
 const children =
   '<h2>Always</h2><p data-tab="One">1</p><p data-tab="Two" style="display: grid">2</p><p data-tab="Three">3</p>';
@@ -47,4 +48,14 @@ test('it follows its children, and is silent when set from code', async () => {
   await Object.assign(tabs, { selected: 0 }).updateComplete;
   await expect.element(page.getByRole('tab', { name: 'First', selected: true })).toBeVisible();
   expect(events).toEqual([]);
+});
+
+test('keys that wrap leave bare case beside a short last row', async () => {
+  const pages = Array.from({ length: 8 }, (_, at) => `<p data-tab="${at}"></p>`).join('');
+  const { root, one } = await place(`<dt-tabs style="width: 240px">${pages}</dt-tabs>`);
+  const { right, bottom } = partOf(one('dt-tabs'), 'tabs').getBoundingClientRect();
+  const picture = await photograph(root);
+  expect(contrast(picture.at(right - 20, bottom - 20), picture.at(right + 20, bottom - 20))).toBeLessThan(
+    1.05,
+  );
 });

@@ -28,6 +28,8 @@ export const tabsStyles = css`
     row-gap: 14px;
     min-height: ${token.sizeKey};
     margin-bottom: 16px;
+    /* Only behind the first row, which is always full. */
+    background-size: calc(100% - 6px) calc(${token.sizeKey} - 4px);
     contain: inline-size;
     cursor: pointer;
     -webkit-user-select: none;
