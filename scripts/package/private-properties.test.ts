@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createRenamer, numberPrivateProperties } from './private-properties.ts';
+import { createRenamer } from './private-properties.ts';
 
 const rename = createRenamer(['--_line-ink: red', '--_line: 1px; top: var(--_line)']);
 
@@ -8,7 +8,7 @@ test('each name gets a number of its own, the most used first', () => {
 });
 
 test('the properties that tokens.css shares with a part keep their names', () => {
-  const shared = '--_marked --_undrawn';
+  const shared = '--_children --_folded --_marked --_undrawn';
   expect(createRenamer([shared])(shared)).toBe(shared);
 });
 
@@ -21,10 +21,4 @@ test('numbers go on in capitals, which no name of the source can be', () => {
   const renameMany = createRenamer(names);
   expect(renameMany('--_name-10 --_name-37')).toBe('--_A --_11');
   expect(new Set(names.map(renameMany)).size).toBe(40);
-});
-
-test("what only tokens.css and a server's drawing share keeps its name", () => {
-  expect(numberPrivateProperties('--_children --_folded --_face')).toMatch(
-    /^--_children --_folded --_[\dA-Z]+$/,
-  );
 });

@@ -4,8 +4,8 @@ import path from 'node:path';
 import type { Plugin } from 'rolldown';
 import { projectRoot } from './entries.ts';
 
-/** A page may keep an older `tokens.css`, so the two that it shares with a drawn part keep their names. */
-const privateProperty = /--_(?!marked\b|undrawn\b)[a-z][\w-]*/g;
+/** A page may keep an older `tokens.css`, so those that it shares with a drawn part keep their names. */
+const privateProperty = /--_(?!(?:children|folded|marked|undrawn)\b)[a-z][\w-]*/g;
 
 /** Gives a function that renames the properties which `sources` name. The most used gets the least number, in base 36. */
 export function createRenamer(sources: string[]): (text: string) => string {
@@ -20,7 +20,7 @@ export function createRenamer(sources: string[]): (text: string) => string {
 
 /**
  * Games and stylesheets set some of these too, so all that a browser loads must go through it.
- * What only a stylesheet and a server's drawing share keeps its name, since they may be of different versions.
+ * Only uses in a browser's script are counted, since that is what the short names are for.
  */
 export const numberPrivateProperties = createRenamer(
   globSync('kit/**/*.ts', {

@@ -73,12 +73,12 @@ export function testPastedSnippets(open: (name: string) => Promise<Page>): void 
     const page = await open('parts');
     for (const [id, { key, holds }] of Object.entries(controls)) {
       const control = page.locator(`section[data-id="${id}"] dt-${id}`);
-      const state = () => page.evaluate(`probes['${id}'].get()`);
+      const state = () => page.evaluate(`globalThis['probe-${id}'].get()`);
       const first = await state();
       await control.press(key);
       await expect.poll(state).not.toBe(first);
       expect(await state()).toBe(await property(control, holds));
-      await page.evaluate(`probes['${id}'].set(${JSON.stringify(first)})`);
+      await page.evaluate(`globalThis['probe-${id}'].set(${JSON.stringify(first)})`);
       await expect.poll(() => property(control, holds)).toBe(first);
     }
   });
@@ -86,7 +86,7 @@ export function testPastedSnippets(open: (name: string) => Promise<Page>): void 
 
 /** A snippet keeps its state to itself, so this line is added to it, through which a test can reach that. */
 export function probe({ id }: Pasted, get: string, set: string): string {
-  return `((globalThis as any).probes ??= {})['${id}'] = { get: () => ${get}, set: (to: any) => ${set} };`;
+  return `Object.assign(globalThis, { 'probe-${id}': { get: () => ${get}, set: (to: never) => ${set} } });`;
 }
 
 export function withReactProbe(example: Pasted, code = ''): string {
