@@ -5,7 +5,7 @@ const waiting = new Map<HTMLElement, (text: string) => void>();
 /** A label may wrap a selector, whose options are no part of its name. */
 function wordsOf(node: Node): string {
   if (node.nodeName === 'OPTION') return '';
-  return node.nodeType === Node.TEXT_NODE ? (node as Text).data : [...node.childNodes].map(wordsOf).join('');
+  return node.nodeName === '#text' ? (node as Text).data : [...node.childNodes].map(wordsOf).join('');
 }
 
 function textsByIdIn(root: Node): Map<string, string> {

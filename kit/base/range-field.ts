@@ -37,13 +37,16 @@ export abstract class RangeField extends Field<number | string> {
   /** While the visitor has hold of it, a script cannot move it. */
   protected isHeld = false;
 
-  /** Not `#private`: the base class's constructor clears it before this class has any such field. */
+  /** Not `#private`: the base class's constructor clears these before this class has any such field. */
   private cachedRange: RangeModel | undefined;
+  private cachedValue: number | undefined;
 
   /** The value, on a step and within the range. The attribute is where it starts and what a form resets it to: half travel if absent. */
   @property({ noAccessor: true })
   get value(): number {
-    return this.range.snap(finite(this.range.defaultValue)(this.chosen ?? this.defaultValue));
+    return (this.cachedValue ??= this.range.snap(
+      finite(this.range.defaultValue)(this.chosen ?? this.defaultValue),
+    ));
   }
   set value(given: number | string | null | undefined) {
     if (!this.isHeld) this.choose(given ?? null, 'code');
@@ -117,6 +120,7 @@ export abstract class RangeField extends Field<number | string> {
     const before = this.value;
     // Kept as given, so that it does not matter whether `value` or `max` is set first.
     this.chosen = given;
+    this.cachedValue = undefined;
     super.propertyChanged();
     // A new `max` may be about to follow, so whether to warn is left to the update.
     if (this.rangeFaults('value', given ?? this.defaultValue).length > 0) this.requestUpdate('value');
@@ -124,7 +128,7 @@ export abstract class RangeField extends Field<number | string> {
   }
 
   protected override propertyChanged(): void {
-    this.cachedRange = undefined;
+    this.cachedRange = this.cachedValue = undefined;
     super.propertyChanged();
   }
 

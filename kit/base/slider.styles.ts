@@ -25,11 +25,6 @@ export const sliderStyles = css`
     will-change: opacity;
   }
 
-  /* Chromium then does not measure what keeps still again in each frame. */
-  :host([data-live]) > * > .stack {
-    isolation: isolate;
-  }
-
   [part='mark'],
   [part='readout'] {
     ${labelType()}

@@ -1,6 +1,5 @@
 import { html, isServer, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Activity, batched } from '../controllers/activity.ts';
 import { Drag, type Follower } from '../controllers/drag.ts';
 import { fitMarks } from '../controllers/mark-fit.ts';
 import { openEntry, renderEntry } from '../controllers/readout.ts';
@@ -9,13 +8,14 @@ import { liveText } from '../directives/live-text.ts';
 import type { Fault } from '../model/fault.ts';
 import { parseMarks, type Mark } from '../model/marks.ts';
 import { toNumber } from '../model/numbers.ts';
-import { valueAfterKey } from '../model/range.ts';
 import { formatValue, parseValue, plainText } from '../model/readout.ts';
 import { startTravel } from '../model/travel.ts';
 import { afterDispatch } from './after-dispatch.ts';
 import { callback, optional, text, type Checks } from './checks.ts';
 import { RangeField, type Mover } from './range-field.ts';
 import { valueAskedFor } from './range-input.ts';
+import { Activity, batched } from '../controllers/activity.ts';
+import { valueAfterKey } from '../model/range.ts';
 
 /** How a pointer has taken hold of a slider. */
 export interface Grip {
@@ -72,6 +72,8 @@ export abstract class Slider extends RangeField {
 
   protected readonly activity = new Activity(this);
   readonly #taps = new TapCounter();
+  /** By id, since the last render. Looking them up for each value shows when a deskful is moving. */
+  #found: Record<string, HTMLElement | null | undefined> = {};
 
   constructor() {
     super();
@@ -109,7 +111,12 @@ export abstract class Slider extends RangeField {
   protected resized?(): void;
 
   protected find<Found extends HTMLElement>(id: string): Found | null {
-    return (this.shadowRoot?.getElementById(id) ?? null) as Found | null;
+    return (this.#found[id] ??= this.shadowRoot?.getElementById(id)) as Found | null;
+  }
+
+  protected override updated(): void {
+    this.#found = {};
+    super.updated();
   }
 
   protected override faults(changed: PropertyValues): readonly Fault[] {
@@ -148,7 +155,7 @@ export abstract class Slider extends RangeField {
   }
 
   protected showValue(mover?: Mover): void {
-    const control = this.control!;
+    const control = this.find('control')!;
     const spoken = this.valuetext || ((this.unit || this.format) && this.#figure);
     control.setAttribute('aria-valuenow', String(this.value));
     if (spoken) control.setAttribute('aria-valuetext', spoken);
@@ -160,7 +167,7 @@ export abstract class Slider extends RangeField {
 
   /** The range input is slow to set, and a new text needs a layout. */
   readonly #writeValue = (): void => {
-    (this.control as HTMLInputElement).value = String(this.value);
+    this.find<HTMLInputElement>('control')!.value = String(this.value);
     const figure = this.find('figure');
     if (figure) figure.textContent = this.#figure;
   };

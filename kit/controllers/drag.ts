@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { windowOf } from '../base/window-of.ts';
 import { listen } from './listen.ts';
 
-/** `cancelled` is the browser taking the touch for a scroll. `interrupted` is a blur, a removal or `stop()`. */
+/** `cancelled` is the browser taking the touch for a scroll. `interrupted` is a blur, a removal or being disabled. */
 export type DragEnd = 'released' | 'cancelled' | 'interrupted';
 
 /** What follows one pointer. */
@@ -65,15 +65,10 @@ export class Drag implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.active && this.#options.disabled?.()) this.stop();
+    if (this.active && this.#options.disabled?.()) this.hostDisconnected();
   }
 
   hostDisconnected(): void {
-    this.stop();
-  }
-
-  /** Ends every drag under way. */
-  stop(): void {
     for (const end of this.#enders.values()) end('interrupted');
   }
 }

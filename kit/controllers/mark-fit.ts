@@ -27,7 +27,7 @@ export function renderTick({ position, value, text }: Tick): TemplateResult {
 export function fitMarks(host: ReactiveElement, favourite: () => number | null, onFit?: () => void): void {
   let observer: ResizeObserver | undefined;
   const find = (within = ''): HTMLElement[] => [
-    ...(host.shadowRoot?.querySelectorAll<HTMLElement>(`${within} [part=mark]`) ?? []),
+    ...host.renderRoot.querySelectorAll<HTMLElement>(`${within} [part=mark]`),
   ];
   const fit = (): void => {
     onFit?.();

@@ -19,7 +19,7 @@ function onKeyDown(event: FromEntry<KeyboardEvent>): void {
   event.preventDefault();
   event.stopPropagation();
   if (key === 'Escape') entry.value = entry.defaultValue;
-  (entry.getRootNode() as ShadowRoot).getElementById('control')!.focus();
+  ((entry.getRootNode() as ShadowRoot).host as HTMLElement).focus();
 }
 
 /** The field, which belongs just before the printed value. `onEnter` has what was typed, once the visitor has left. */

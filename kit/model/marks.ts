@@ -35,7 +35,7 @@ export function parseMarks(list: string, range: RangeModel): { marks: Mark[]; fa
     return value >= range.min && value <= range.max && kept.set(value, markAt(range, value, text.trim()));
   });
   return {
-    marks: [...kept.values()].sort((one, other) => one.value - other.value),
+    marks: [...kept.values()].toSorted((one, other) => one.value - other.value),
     faults: used.length < entries.length ? [['marks', list, used.join().trim()]] : [],
   };
 }

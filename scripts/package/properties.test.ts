@@ -9,6 +9,7 @@ test('decorated fields and accessors become static properties, and the decorator
       @property() label: string = 'Gain';
       @property({ type: Number, attribute: 'reset-value' })
       get resetValue(): number { return 4; }
+      @property({ attribute: 'commandfor', noAccessor: true }) commandFor = '';
       plain = 1;
     }`;
   const { output } = await build({
@@ -17,7 +18,11 @@ test('decorated fields and accessors become static properties, and the decorator
     write: false,
   });
   const { default: Part } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
-  expect(Part.properties).toEqual({ label: {}, resetValue: { type: Number, attribute: 'reset-value' } });
+  expect(Part.properties).toEqual({
+    label: {},
+    resetValue: { type: Number, attribute: 'reset-value' },
+    commandFor: { noAccessor: true },
+  });
   expect([new Part().label, new Part().resetValue]).toEqual(['Gain', 4]);
   expect(output[0].code).not.toContain('decorat');
 });

@@ -19,7 +19,9 @@ export function staticProperties(): Plugin {
                 const call = decorator.expression;
                 if (call.type !== 'CallExpression' || textOf(call.callee) !== 'property') return [];
                 edits.push({ start: decorator.start, end: decorator.end, text: '' });
-                return `${textOf(member.key)}: ${call.arguments.map(textOf).join() || '{}'}`;
+                const [name, options] = [textOf(member.key), call.arguments.map(textOf).join() || '{}'];
+                // That is Lit's default. The source spells it out for the manifest.
+                return `${name}: ${options.replace(`attribute: '${name.toLowerCase()}',`, '')}`;
               });
             });
             const text = `static properties = { ${declared.join()} };`;

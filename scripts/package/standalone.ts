@@ -23,9 +23,12 @@ const releasedMembers = [
   'rendersAtOnce',
 ];
 
-/** Keys of the kit's plain objects that never leave it: those of its range model, signals, controllers and token requests. */
+/**
+ * Names that never leave the kit, but that `innerNames` keeps: the keys of its range model, signals and token
+ * requests, and members whose names the platform also has.
+ */
 const kitInnerKeys =
-  'colors core curved distance faults ghost high low motion onPress onRelease overshoots positionOf samples scalars shapes snap speed stepped stride valueAt'.split(
+  'advance colors core createRange curved distance faults follow ghost high live low motion onPress onRelease overshoots positionOf report samples scalars shapes snap speed stepped stride turn valueAt'.split(
     ' ',
   );
 

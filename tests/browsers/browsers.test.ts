@@ -103,6 +103,28 @@ describe.each(Object.keys(drivers))('%s', (name) => {
       .toBe(true);
   });
 
+  it("keeps a fader's cap in its place under a live signal", async () => {
+    const ways = ['', 'dir="rtl"', 'orientation="vertical"', 'orientation="vertical" dir="rtl"'];
+    const faders = ways
+      .flatMap((way) => [way, `${way} readout`, `${way} class="framed"`])
+      .map((attributes) => `<dt-fader label="Level" value="37" ${attributes}></dt-fader>`);
+    await open(
+      'kit',
+      `<style>.framed::part(slider) { margin: 3px 5px 7px 9px; padding: 8px 6px 4px 2px; }</style>${faders.join('')}`,
+    );
+    const pixelsOff = await browser.run(() =>
+      Array.from(document.querySelectorAll('dt-fader'), (fader) => {
+        const cap = fader.shadowRoot!.querySelector('[part=cap]')!;
+        const resting = cap.getBoundingClientRect();
+        for (let value = 20; value <= 37; value++) fader.value = value;
+        const { x, y } = cap.getBoundingClientRect();
+        return fader.matches('[data-live]') && Math.floor(Math.hypot(x - resting.x, y - resting.y));
+      }),
+    );
+    await shoot('live-faders');
+    expect(pixelsOff).toEqual(faders.map(() => 0));
+  });
+
   it('pads a legend, and lets it use the padding of a narrow key before it wraps', async () => {
     await open(
       'kit',

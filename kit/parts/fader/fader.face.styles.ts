@@ -23,11 +23,28 @@ export const faderFaceStyles = css`
    * It sticks out only before the start, where it cannot make a page scroll.
    */
   #carriage {
-    margin-block-start: 2px;
     margin-inline: 12px;
     block-size: 0;
     contain: size layout;
     will-change: transform;
+  }
+
+  /*
+   * In each frame, Chromium measures again every box that holds a moving one, and all that is in it. So a live
+   * carriage hangs from the host, where it has no length, and the slider is set apart.
+   */
+  :host([data-live]) {
+    position: relative;
+  }
+
+  :host([data-live]) #slider {
+    isolation: isolate;
+  }
+
+  /* Chromium also works out afresh where each moving layer would take a press. The slider takes it instead. */
+  #carriage[data-live] {
+    position: absolute;
+    pointer-events: none;
   }
 
   /*
@@ -37,6 +54,7 @@ export const faderFaceStyles = css`
   [part='cap'] {
     --_along: 90deg;
     position: absolute;
+    margin-block-start: 2px;
     left: calc(100% - 12px);
     width: 24px;
     height: 31px;

@@ -20,8 +20,8 @@ export const faderStyles = css`
   }
 
   #slider {
-    grid-area: slider;
-    block-size: 54px;
+    grid-area: 2 / span 2;
+    height: 54px;
     border-radius: 6px;
     touch-action: pan-y;
     ${labelType()}
@@ -30,10 +30,15 @@ export const faderStyles = css`
   :host([orientation='vertical']) #slider {
     flex: 1;
     min-height: 0;
-    block-size: calc(41px + var(--dt-space-marks, 1.91em));
+    width: calc(41px + var(--dt-space-marks, 1.91em));
+    direction: ltr;
+    touch-action: pan-x;
+  }
+
+  /* Not the slider itself: Firefox would put a live carriage in the wrong place. */
+  :host([orientation='vertical']) #slider > * {
     writing-mode: vertical-lr;
     direction: rtl;
-    touch-action: pan-x;
   }
 
   [part='scale'] {
@@ -82,13 +87,12 @@ export const faderStyles = css`
   /* Lying down, it prints its value at the far end of the label's line. */
   :host([readout]:not([orientation='vertical'])) {
     display: inline-grid;
-    grid-template: 'label readout' 'slider slider' / minmax(0, 1fr) auto;
+    grid-template: auto / minmax(0, 1fr) auto;
     align-content: center;
     align-items: center;
   }
 
   [part='readout'] {
-    grid-area: readout;
     width: 5em;
     text-align: end;
   }
@@ -99,7 +103,6 @@ export const faderStyles = css`
   }
 
   #label {
-    grid-area: label;
     ${controlLabel()}
   }
 

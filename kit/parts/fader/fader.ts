@@ -3,15 +3,19 @@ import { property } from 'lit/decorators.js';
 import { oneOf } from '../../base/checks.ts';
 import { centreOf } from '../../base/measure.ts';
 import type { Mover } from '../../base/range-field.ts';
-import { rangeInputStyles } from '../../base/range-input.ts';
-import { sliderStyles } from '../../base/slider.styles.ts';
 import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
 import { renderTick } from '../../controllers/mark-fit.ts';
+import { faderTicks } from './fader.scale.ts';
+import { rangeInputStyles } from '../../base/range-input.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
-import { faderTicks } from './fader.scale.ts';
 import { faderStyles } from './fader.styles.ts';
+import { sliderStyles } from '../../base/slider.styles.ts';
+
+/** As the styles have them, in pixels: the slider's length that is not travel, and half of the cap's target. */
+const endRoom = 24;
+const capReach = 22;
 
 /**
  * A linear slider with a printed scale. CSS gives it its length. Shift makes a drag ten times finer.
@@ -51,12 +55,13 @@ export class DtFader extends Slider {
   /**
    * The cap rests on whole pixels, where it is sharp and is copied to the screen with no filtering.
    * A browser reads pixels faster than a percentage, but only that follows a change of length in print.
+   * A live carriage has no length, so its cap starts a whole travel further back.
    */
   get #capTransform(): string {
     const share = this.orientation === 'vertical' ? -this.position : this.position - 1;
     const pixels = Math.round(share * this.#travel);
     const shift = this.activity.live
-      ? `${pixels / devicePixelRatio}px`
+      ? `${(pixels + Math.round(this.#travel)) / devicePixelRatio}px`
       : `${100 * (this.#travel ? pixels / this.#travel : share)}%`;
     return this.orientation === 'vertical' ? `translateY(${shift})` : `translateX(${shift})`;
   }
@@ -92,14 +97,20 @@ export class DtFader extends Slider {
   }
 
   protected override resized(): void {
-    this.#travel = parseFloat(getComputedStyle(this.find('carriage')!).inlineSize) * devicePixelRatio;
+    // The input is as long as the slider, whatever a page does to the parts.
+    const { width, height } = getComputedStyle(this.find('control')!);
+    this.#travel =
+      (parseFloat(this.orientation === 'vertical' ? height : width) - endRoom) * devicePixelRatio;
     this.showValue();
   }
 
   protected override showValue(mover?: Mover): void {
     super.showValue(mover);
-    this.find('carriage')!.style.transform = this.#capTransform;
-    this.find('fill')?.style.setProperty('transform', this.#fillTransform);
+    const carriage = this.find('carriage')!;
+    // The host's own attribute cannot be trusted: a page may copy it or strip it.
+    carriage.toggleAttribute('data-live', this.activity.live);
+    carriage.style.transform = this.#capTransform;
+    if (this.origin !== null) this.find('fill')?.style.setProperty('transform', this.#fillTransform);
   }
 
   /** Measures along the line between the end ticks, wherever a scale, rotation or direction has put them. */
@@ -111,9 +122,12 @@ export class DtFader extends Slider {
       const [alongX, alongY] = [to.x - from.x, to.y - from.y];
       return ((clientX - from.x) * alongX + (clientY - from.y) * alongY) / (alongX ** 2 + alongY ** 2 || 1);
     };
-    // Taking hold of the cap off its centre must not move it, and nor must the start of a fine drag.
-    const staysPut = down.shiftKey || (down.target as Element).matches('[part=cap]');
     let last = positionAt(down);
+    const isOnCap = this.activity.live
+      ? Math.abs(last - this.position) * this.#travel < capReach * devicePixelRatio
+      : (down.target as Element).matches('[part=cap]');
+    // Taking hold of the cap off its centre must not move it, and nor must the start of a fine drag.
+    const staysPut = down.shiftKey || isOnCap;
     return {
       from: staysPut ? this.position : last,
       overshoots: true,

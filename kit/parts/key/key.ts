@@ -7,10 +7,10 @@ import { FormControl } from '../../base/form-control.ts';
 import { elementsNamedBy } from '../../base/labels.ts';
 import { define } from '../../controllers/define.ts';
 import { Press } from '../../controllers/press.ts';
+import { submitOnEnter, submitWith } from './submit.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { keyStyles } from './key.styles.ts';
-import { submitOnEnter, submitWith } from './submit.ts';
 
 const knownType = oneOf('button', 'submit', 'reset');
 

@@ -37,6 +37,11 @@ export const knobStyles = css`
     cursor: grabbing;
   }
 
+  /* Chromium then does not measure what keeps still again in each frame. */
+  :host([data-live]) > * > .stack {
+    isolation: isolate;
+  }
+
   #scale {
     overflow: visible;
     stroke: currentColor;
