@@ -37,8 +37,9 @@ export abstract class RangeField extends Field<number | string> {
   /** While the visitor has hold of it, a script cannot move it. */
   protected isHeld = false;
 
-  /** Not `#private`: the base class's constructor clears these before this class has any such field. */
+  /** Not `#private`: the base class's constructor clears both caches before this class has any such field. */
   private cachedRange: RangeModel | undefined;
+  /** Each new value is read several times on its way to the form and the screen. */
   private cachedValue: number | undefined;
 
   /** The value, on a step and within the range. The attribute is where it starts and what a form resets it to: half travel if absent. */

@@ -68,6 +68,7 @@ export class Drag implements ReactiveController {
     if (this.active && this.#options.disabled?.()) this.hostDisconnected();
   }
 
+  /** Being disabled ends its drags in the same way. */
   hostDisconnected(): void {
     for (const end of this.#enders.values()) end('interrupted');
   }

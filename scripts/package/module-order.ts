@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { internalFolder } from './code.ts';
 
-/** Written by `npm run order`. The kit is the one file that is long enough, and mixed enough, to repay a search. */
+/** `npm run order` tries to improve it. The kit is the one file that is long enough, and mixed enough, to repay a search. */
 export const kitOrderFile = path.join(import.meta.dirname, 'kit-order.txt');
 
 const neighbourhoods = [

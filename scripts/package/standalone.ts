@@ -27,7 +27,7 @@ const releasedMembers = [
  * Names that never leave the kit, but that `innerNames` keeps: the keys of its range model, signals and token
  * requests, and members whose names the platform also has.
  */
-const kitInnerKeys =
+const kitInnerNames =
   'advance colors core createRange curved distance faults follow ghost high live low motion onPress onRelease overshoots positionOf report samples scalars shapes snap speed stepped stride turn valueAt'.split(
     ' ',
   );
@@ -64,7 +64,7 @@ export async function buildStandalone(outDir: string): Promise<void> {
     const sources = moduleIds.flatMap((id) => sourceOf(outDir, id));
     const inner =
       bundles === 'kit'
-        ? [...innerNamesOf(sources, new Set([...platform, ...releasedMembers])), ...kitInnerKeys]
+        ? [...innerNamesOf(sources, new Set([...platform, ...releasedMembers])), ...kitInnerNames]
         : innerNamesOf(sources, platform);
     writeInto(outDir, `${name}.js`, `${banner}\n${await compress(code, inner)}`);
   });

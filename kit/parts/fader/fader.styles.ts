@@ -20,6 +20,7 @@ export const faderStyles = css`
   }
 
   #slider {
+    /* Under the label and the readout, when those share a line. */
     grid-area: 2 / span 2;
     height: 54px;
     border-radius: 6px;
