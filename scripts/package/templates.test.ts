@@ -58,6 +58,18 @@ describe('markup', () => {
   });
 
   test.each([
+    [
+      '<div title="a > b">\n  <b>x</b>\n  <i>y</i>\n</div>\n<p>z</p>',
+      '<div title="a > b"><b>x</b> <i>y</i></div><p>z</p>',
+    ],
+    ['x\n<div\n  id="a"\n></div>', 'x<div id=a></div>'],
+    ['x\n<div-like>\n  y\n</div-like>', 'x <div-like> y </div-like>'],
+    ['<div><b>x</b>\n  y</div>', '<div><b>x</b> y</div>'],
+  ])('drops a line break only beside a div, in %j', (given, shrunk) =>
+    expect(shrinkMarkup(given)).toBe(shrunk),
+  );
+
+  test.each([
     '<pre>\n  a\n</pre>',
     '<textarea>\n  a</textarea>',
     '<a title="one\n  two"></a>',

@@ -56,13 +56,25 @@ function shrinkTag(tag: string): string {
     .replace(/"([\w-]+)"(?=[ >])|"[^"]*"|'[^']*'/g, (value, word?: string) => word ?? value);
 }
 
-/** Drops comments, indentation, and quotes round a plain word. A gap between tags stays, since it may be a space. */
+const endsInDivTag = /<\/?div(?=[\s>])(?:"[^"]*"|'[^']*'|[^>"'])*>$/;
+const startsWithDivTag = /^<\/?div[\s>]/;
+
+/**
+ * Drops comments, indentation, and quotes round a plain word.
+ * A line break may be a space, so it stays as one, except beside a `div`, which no style makes inline.
+ */
 export function shrinkMarkup(text: string): string {
   if (/<(pre|script|style)\b|<textarea[^>]*>(?!<)/i.test(text)) return text;
   return text
     .replace(/<!--[^]*?-->/g, (comment) => (comment.includes(hole) ? comment : ''))
-    .replace(/(<\/?[a-z](?:"[^"]*"|'[^']*'|[^>])*>)|[ \t]*\n[ \t\n]*/g, (_, tag?: string) =>
-      tag ? shrinkTag(tag) : ' ',
+    .replace(
+      /(<\/?[a-z](?:"[^"]*"|'[^']*'|[^>])*>)|[ \t]*\n[ \t\n]*/g,
+      (gap: string, tag: string | undefined, at: number, all: string) => {
+        if (tag) return shrinkTag(tag);
+        const isBesideDiv =
+          endsInDivTag.test(all.slice(0, at)) || startsWithDivTag.test(all.slice(at + gap.length));
+        return isBesideDiv ? '' : ' ';
+      },
     );
 }
 
