@@ -127,7 +127,7 @@ describe.each([
     const timer = setInterval(flutter, 10);
     onTestFinished(() => clearInterval(timer));
     await frames();
-    return { fader, resting };
+    return { fader, resting, stop: () => clearInterval(timer) };
   }
 
   const capIn = (fader: DtFader) => {
@@ -143,6 +143,18 @@ describe.each([
     expect([fader.matches('[data-live]'), events]).toEqual([true, ['dt-gesture-start']]);
     await commands.mouse({ ...cap, [axis]: cap[axis] + 25 }, 'down', 'up');
     expect(events).toEqual(['dt-gesture-start', 'dt-gesture-start', 'input']);
+  });
+
+  test('its cap has no target of its own, and has one again at rest', async () => {
+    const { fader, stop } = await placeLiveFader();
+    const cap = partOf(fader, 'cap');
+    expect(getComputedStyle(cap, '::after').content).toBe('none');
+    stop();
+    await expect.poll(() => fader.matches('[data-live]'), { timeout: 10_000 }).toBe(false);
+    const events = record(fader, 'dt-gesture-start', 'input');
+    const centre = pointIn(cap);
+    await commands.mouse({ ...centre, [axis]: centre[axis] + 20 }, 'down', 'up');
+    expect(events).toEqual(['dt-gesture-start']);
   });
 
   test('its cap follows a new length, and what a page gives the slider', async () => {

@@ -73,7 +73,7 @@ export const faderStyles = css`
   }
 
   /* As long as the travel, and then scaled to lie between the origin and the cap. */
-  [part='fill'] {
+  #fill {
     margin-block-start: 17px;
     margin-inline: 12px;
     block-size: 2px;

@@ -110,7 +110,8 @@ export class DtFader extends Slider {
     // The host's own attribute cannot be trusted: a page may copy it or strip it.
     carriage.toggleAttribute('data-live', this.activity.live);
     carriage.style.transform = this.#capTransform;
-    if (this.origin !== null) this.find('fill')?.style.setProperty('transform', this.#fillTransform);
+    const fill = this.origin !== null && this.find('fill');
+    if (fill) fill.style.transform = this.#fillTransform;
   }
 
   /** Measures along the line between the end ticks, wherever a scale, rotation or direction has put them. */
