@@ -44,7 +44,8 @@ export function contact(): CSSResult {
 /** The `box-shadow` that a part of this height casts: its outline swept downwards, softer the further it goes. */
 export function cast(height: CSSResult): CSSResult {
   const times = (factor: number): CSSResult => css`calc(${height} * ${factor})`;
-  return css`0 ${times(0.5)} ${times(0.35)} ${shade(34)}, 0 ${times(1.1)} ${times(0.7)} ${times(-0.1)} ${shade(28)},
+  // With 1.1, an edge would lie exactly on a pixel's, and round either way by the layer that it is drawn in.
+  return css`0 ${times(0.5)} ${times(0.35)} ${shade(34)}, 0 ${times(1.09)} ${times(0.7)} ${times(-0.1)} ${shade(28)},
     0 ${times(1.6)} ${times(1.6)} ${times(-0.25)} ${shade(24)}`;
 }
 

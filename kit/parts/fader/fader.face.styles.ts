@@ -9,9 +9,6 @@ const ribs = css`repeating-linear-gradient(var(--_along) in srgb, ${mix(css`var(
 
 const indexLine = css`linear-gradient(var(--_along), transparent calc(50% - 1px), ${token.colorKeyInk} 0 calc(50% + 1px), transparent 0)`;
 
-/** At a height of 4px its edge would lie exactly on a pixel's, and round one way at rest and another when live. */
-const castShadow = cast(css`3.99px`);
-
 export const faderFaceStyles = css`
   [part='track'] {
     margin-block-start: 15px;
@@ -81,7 +78,7 @@ export const faderFaceStyles = css`
       inset 0 -3px 1px var(--_wall),
       inset 0 0 1px 1px var(--_shoulder),
       ${contact()},
-      ${castShadow};
+      ${cast(css`4px`)};
     touch-action: none;
   }
 
