@@ -5,10 +5,8 @@
 export function afterDispatch(event: Event, action: () => void): void {
   const path = event.composedPath();
   const last = event.bubbles ? path.at(-1) : event.target;
-  let finished = false;
   const finish = (): void => {
-    if (finished) return;
-    finished = true;
+    clearTimeout(timer);
     for (const target of path) target.removeEventListener(event.type, listener);
     action();
   };
@@ -17,5 +15,5 @@ export function afterDispatch(event: Event, action: () => void): void {
   };
   for (const target of path) target.addEventListener(event.type, listener);
   // After stopImmediatePropagation, none of those listeners runs.
-  setTimeout(finish);
+  const timer = setTimeout(finish);
 }

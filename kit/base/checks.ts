@@ -19,7 +19,11 @@ export function toBoolean(given: unknown): boolean {
 /** Past this, a double can no longer count in ones across a range. */
 const largest = 1e15;
 
-export function finite(fallback: number, min = -largest, max = largest): (given: unknown) => number {
+export function finite<Fallback>(
+  fallback: Fallback,
+  min = -largest,
+  max = largest,
+): (given: unknown) => number | Fallback {
   return (given) => {
     const value = toNumber(given);
     return Number.isNaN(value) ? fallback : clamp(value, min, max);
@@ -32,7 +36,7 @@ export function whole(fallback: number, min: number, max: number): Check {
 
 /** A number, or null for none. */
 export function optional(given: unknown): number | null {
-  return Number.isNaN(toNumber(given)) ? null : finite(0)(given);
+  return finite(null)(given);
 }
 
 /** Text, which is empty when the attribute is removed. */

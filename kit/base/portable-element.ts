@@ -29,11 +29,10 @@ export class PortableElement extends LitElement {
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    const { shadowRootOptions } = this.constructor as typeof LitElement;
     const drawn = this.shadowRoot;
     this.#hadFocus = Boolean(drawn?.activeElement);
     drawn?.replaceChildren();
-    const root = drawn ?? this.attachShadow(shadowRootOptions);
+    const root = drawn ?? this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
     this.#adoptStyles(root);
     return root;
   }

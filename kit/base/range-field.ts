@@ -140,11 +140,6 @@ export abstract class RangeField extends Field<number | string> {
       : faults;
   }
 
-  protected override updated(): void {
-    super.updated();
-    this.showValue();
-  }
-
   /** A fault if something was given that is no number in the range. */
   protected rangeFaults(name: string, given: number | string | null): Fault[] {
     const { min, max } = this.range;

@@ -107,6 +107,9 @@ export abstract class Slider extends RangeField {
 
   protected abstract grip(down: PointerEvent): Grip;
 
+  /** Moves the pointer or the cap, and whatever lights with it. */
+  protected abstract drawValue(mover?: Mover): void;
+
   /** Runs after each render and each change of size. */
   protected resized?(): void;
 
@@ -117,6 +120,7 @@ export abstract class Slider extends RangeField {
   protected override updated(): void {
     this.#found = {};
     super.updated();
+    this.showValue();
   }
 
   protected override faults(changed: PropertyValues): readonly Fault[] {
@@ -163,6 +167,7 @@ export abstract class Slider extends RangeField {
     if (mover === 'code') this.activity.noteChange();
     if (mover === 'code' && this.activity.live) batched(this.#writeValue);
     else this.#writeValue();
+    if (mover !== 'code' || !this.activity.unseen) this.drawValue(mover);
   }
 
   /** The range input is slow to set, and a new text needs a layout. */

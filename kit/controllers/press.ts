@@ -14,7 +14,8 @@ export interface PressOptions {
 export class Press implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #options: PressOptions;
-  #stopListening: (() => void) | undefined;
+  /** Each takes away a listener that waits for the end of the press. */
+  #stops: (() => void)[] = [];
 
   constructor(host: ReactiveElement, options: PressOptions) {
     this.#host = host;
@@ -25,7 +26,7 @@ export class Press implements ReactiveController {
   }
 
   get down(): boolean {
-    return this.#stopListening !== undefined;
+    return this.#stops.length > 0;
   }
 
   handleEvent(event: Event): void {
@@ -35,17 +36,14 @@ export class Press implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.down && this.#options.disabled?.()) this.release();
+    if (this.down && this.#options.disabled?.()) this.hostDisconnected();
   }
 
+  /** Every press ends in the same way. */
   hostDisconnected(): void {
-    this.release();
-  }
-
-  release(): void {
-    if (!this.#stopListening) return;
-    this.#stopListening();
-    this.#stopListening = undefined;
+    if (!this.down) return;
+    for (const stop of this.#stops) stop();
+    this.#stops = [];
     this.#host.requestUpdate();
     this.#options.onRelease();
   }
@@ -58,14 +56,13 @@ export class Press implements ReactiveController {
     const onEnd = ({ type, target, pointerId, key }: PointerEvent & KeyboardEvent): void => {
       // A second finger on another key takes the focus, and must not lift this one.
       const blurred = target === view || (target === host && !touched);
-      if (type === 'blur' ? blurred : (pointerId ?? key) === holder) this.release();
+      if (type === 'blur' ? blurred : (pointerId ?? key) === holder) this.hostDisconnected();
     };
     // On the window, and only while it is down: the end may come anywhere, and an idle key costs nothing.
-    const stops = [
+    this.#stops = [
       listen(view, ['pointerup', 'pointercancel', 'keyup', 'blur'], onEnd),
       listen(host, ['blur'], onEnd),
     ];
-    this.#stopListening = () => stops.forEach((stop) => stop());
     host.requestUpdate();
     this.#options.onPress();
   }

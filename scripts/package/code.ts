@@ -7,6 +7,7 @@ import { dropCssTag } from './css-tag.ts';
 import { moduleEntries, projectRoot, type Entry } from './entries.ts';
 import { privateProperties } from './private-properties.ts';
 import { staticProperties } from './properties.ts';
+import { shortDeclarations } from './short-declarations.ts';
 import { shrinkSprites, shrinkTemplates } from './templates.ts';
 import { specifierFor, writeInto } from './write.ts';
 
@@ -37,7 +38,14 @@ export async function buildModules(outDir: string): Promise<void> {
     ...common,
     input: entries.map(({ source }) => source),
     external: isPackage(Object.keys(manifest.dependencies)),
-    plugins: [shrinkSprites(), shrinkTemplates(), dropCssTag(), privateProperties(), staticProperties()],
+    plugins: [
+      shrinkSprites(),
+      shrinkTemplates(),
+      dropCssTag(),
+      privateProperties(),
+      staticProperties(),
+      shortDeclarations(),
+    ],
     output: {
       dir: path.join(outDir, internalFolder),
       preserveModules: true,

@@ -8,7 +8,7 @@ export const kitOrderFile = path.join(import.meta.dirname, 'kit-order.txt');
 
 const neighbourhoods = [
   /styles[/.]|variables/,
-  /canvas-fit|token-reader|in-view|parts\/(matrix|scope)/,
+  /canvas-fit|token-reader|parts\/(matrix|scope)/,
   /kit\/model\/|notes|glyphs|cells|outlines|directions|axis|scale\./,
   /parts\/(digits|meter|bar|lamp|lcd|vfd|grille|tray|panel)/,
   /kit\/(base|controllers|directives)\//,

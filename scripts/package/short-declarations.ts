@@ -1,4 +1,5 @@
 /** The minifier keeps each `function`, `const` and `var` as it is. If all are `let`, it joins them into a few lists. */
+import type { Plugin } from 'rolldown';
 import { parseSync, Visitor } from 'rolldown/utils';
 import { applyEdits, type Edit } from './edits.ts';
 
@@ -39,4 +40,8 @@ export function shortenDeclarations(code: string): string {
     }
   }
   return applyEdits(code, edits);
+}
+
+export function shortDeclarations(): Plugin {
+  return { name: 'detent:short-declarations', renderChunk: shortenDeclarations };
 }

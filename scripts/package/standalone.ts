@@ -28,7 +28,7 @@ const releasedMembers = [
  * requests, and members whose names the platform also has.
  */
 const kitInnerNames =
-  'advance colors core createRange curved distance faults follow ghost high live low motion onPress onRelease overshoots positionOf report samples scalars shapes snap speed stepped stride turn valueAt'.split(
+  'advance colors core createRange curved distance faults follow ghost high live low motion multiple onPress onRelease overshoots positionOf report samples scalars shapes snap speed stepped stride turn valueAt visible'.split(
     ' ',
   );
 
@@ -44,7 +44,7 @@ async function compress(bundle: string, innerNames: string[]): Promise<string> {
   const inlined = await minify(bundle, {
     module: true,
     ecma: 2022,
-    compress: { passes: 3, sequences: false },
+    compress: { passes: 3, sequences: false, keep_fargs: false, comparisons: false },
   });
   const { code, errors } = minifySync('bundle.js', shortenDeclarations(inlined.code), {
     module: true,

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
 import { finite, oneOf, optional, whole } from '../../base/checks.ts';
@@ -96,7 +96,7 @@ export class DtBar extends Part {
       aria-valuemax=${max}
       aria-valuenow=${value}
     >
-      ${Array.from({ length: segments }, (_, at) => html`<i part=${partsOf(at)}></i>`)}
+      ${this.#activity.unseen ? noChange : Array.from({ length: segments }, (_, at) => html`<i part=${partsOf(at)}></i>`)}
     </div>`;
   }
 }

@@ -1,13 +1,14 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
 import { whole } from '../../base/checks.ts';
+import { Activity } from '../../controllers/activity.ts';
 import { define } from '../../controllers/define.ts';
 import type { Fault } from '../../model/fault.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { layOut, maxLength, showable } from './cells.ts';
 import { digitsStyles } from './digits.styles.ts';
-import { figureHeight, outline } from './outlines.ts';
+import { figureHeight, outline, type Outline } from './outlines.ts';
 
 /**
  * Figures in seven segments, or words in fourteen, as tall as their `font-size` and in the colour of the text around them.
@@ -41,6 +42,9 @@ export class DtDigits extends Part {
   /** What the value stands for, for a screen reader. */
   @property() label = '';
 
+  readonly #activity = new Activity(this);
+  #drawing!: Outline;
+
   get #dashes(): string {
     return '-'.repeat(this.length || 1);
   }
@@ -51,14 +55,18 @@ export class DtDigits extends Part {
       : [];
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && changed.has('value')) this.#activity.noteChange();
+  }
+
   protected override render(): TemplateResult {
     const value = this.value ?? '';
     const { segments } = this;
-    const text = showable(value, segments);
-    const { lit, unlit, width } = outline(
-      layOut(text ?? this.#dashes, this.length, this.pad, segments),
-      segments,
-    );
+    if (!this.#activity.unseen) {
+      const text = showable(value, segments) ?? this.#dashes;
+      this.#drawing = outline(layOut(text, this.length, this.pad, segments), segments);
+    }
+    const { lit, unlit, width } = this.#drawing;
     const spoken = [this.label, String(value).trim()].filter(Boolean).join(': ');
     return html`<svg
       part="figures"

@@ -8,6 +8,12 @@ export const colonWidth = 7;
 /** Figures lean, as they do on a real display. This is how far the top stands to the right of the foot. */
 export const lean = 3.4;
 
+export interface Outline {
+  lit: string;
+  unlit: string;
+  width: number;
+}
+
 /** Corners as x, y, x, y. */
 type Polygon = number[];
 
@@ -72,10 +78,7 @@ function trace(shape: Polygon, left: number): string {
 }
 
 /** Two SVG paths for a whole display, however long it is. */
-export function outline(
-  cells: readonly Cell[],
-  count: SegmentCount,
-): { lit: string; unlit: string; width: number } {
+export function outline(cells: readonly Cell[], count: SegmentCount): Outline {
   const { width, shapes, marks } = figures[count];
   const paths = { lit: '', unlit: '' };
   let left = 0;

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { faderTicks } from './fader.scale.ts';
 import { oneOf } from '../../base/checks.ts';
 import { centreOf } from '../../base/measure.ts';
-import type { Mover } from '../../base/range-field.ts';
 import { Slider, type Grip } from '../../base/slider.ts';
 import { define } from '../../controllers/define.ts';
 import { renderTick } from '../../controllers/mark-fit.ts';
-import { faderTicks } from './fader.scale.ts';
 import { rangeInputStyles } from '../../base/range-input.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
@@ -104,8 +103,7 @@ export class DtFader extends Slider {
     this.showValue();
   }
 
-  protected override showValue(mover?: Mover): void {
-    super.showValue(mover);
+  protected drawValue(): void {
     const carriage = this.find('carriage')!;
     // The host's own attribute cannot be trusted: a page may copy it or strip it.
     carriage.toggleAttribute('data-live', this.activity.live);

@@ -1,8 +1,9 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { whole } from '../../base/checks.ts';
 import { isPlainKey } from '../../base/keyboard.ts';
 import { PlayedControl } from '../../base/played-control.ts';
+import { Activity } from '../../controllers/activity.ts';
 import { define } from '../../controllers/define.ts';
 import { liveText } from '../../directives/live-text.ts';
 import type { Fault } from '../../model/fault.ts';
@@ -56,6 +57,7 @@ export class DtKeyboard extends PlayedControl<number> {
   /** The computer's keys play it while the focus is anywhere on its panel, except in a text field. */
   @property({ type: Boolean, attribute: 'panel-keys' }) panelKeys = false;
 
+  readonly #activity = new Activity(this);
   /** The key that the arrows have picked. */
   #cursor = 0;
   /** How far Z and X have moved the computer's keys. */
@@ -87,6 +89,10 @@ export class DtKeyboard extends PlayedControl<number> {
     return this.to < this.from ? [['to', this.to, this.#top]] : [];
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && changed.has('notes')) this.#activity.noteChange();
+  }
+
   protected override render(): TemplateResult {
     this.#cursor = clamp(this.#cursor, this.from, this.#top);
     const down = [...this.holds.down, ...readNotes(this.notes)];
@@ -101,7 +107,7 @@ export class DtKeyboard extends PlayedControl<number> {
       @pointerdown=${this.drag}
     >
       <div id="keys">
-        ${layOut(this.from, this.#top).map((key) => this.#renderKey(key, down.includes(key.note)))}
+        ${this.#activity.unseen ? noChange : layOut(this.from, this.#top).map((key) => this.#renderKey(key, down.includes(key.note)))}
       </div>
     </div>`;
   }

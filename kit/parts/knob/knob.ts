@@ -116,15 +116,14 @@ export class DtKnob extends Slider {
       ${this.renderCaption()}`;
   }
 
-  protected override showValue(mover?: Mover): void {
-    super.showValue(mover);
+  protected drawValue(mover?: Mover): void {
     const { position } = this;
     const degrees = angleAt(position, this.endless);
     this.find('pointer')!.style.transform = `rotate(${degrees}deg)`;
     // The teeth cost a repaint, so they turn only under a hand.
     if (mover === 'hand') this.find('knurl')!.style.setProperty('--_turn', `${degrees}px`);
 
-    if (mover !== 'hand' && this.activity.live) liveKnobs.add(this);
+    if (mover !== 'hand' && this.activity.live && this.activity.visible) liveKnobs.add(this);
     else liveKnobs.delete(this);
     const isDark = liveKnobs.has(this) && liveKnobs.size > mostLitLiveKnobs;
     if (isDark && this.#isDark) return;

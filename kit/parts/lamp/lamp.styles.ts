@@ -66,7 +66,8 @@ export const lampStyles = css`
     outline-offset: 3px;
   }
 
-  .blinking::after {
+  /* Out of view, the animation would still have the browser work in every frame. */
+  .blinking[data-seen]::after {
     animation: blink calc(${token.durationBlink} * var(--_motion)) step-end infinite;
   }
 

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
 import { oneOf } from '../../base/checks.ts';
+import { Activity } from '../../controllers/activity.ts';
 import { define } from '../../controllers/define.ts';
 import { partStyles } from '../../styles/part.styles.ts';
 import { lampStyles } from './lamp.styles.ts';
@@ -32,12 +33,15 @@ export class DtLamp extends Part {
   /** What its state means, read out in place of the colour: "charging". */
   @property() status = '';
 
+  readonly #activity = new Activity(this, () => this.blink && this.requestUpdate());
+
   protected override render(): TemplateResult {
     const blinking = this.blink && this.color !== 'off';
     const state = this.status || (blinking ? `${this.color}, blinking` : this.color);
     return html`<span
         part="lens"
         class="${this.color} ${blinking ? 'blinking' : ''}"
+        ?data-seen=${this.#activity.visible}
         role="img"
         aria-label=${this.label ? `${this.label}: ${state}` : state}
       ></span

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { Part } from '../../base/part.ts';
 import { whole } from '../../base/checks.ts';
 import { windowOf } from '../../base/window-of.ts';
+import { Activity } from '../../controllers/activity.ts';
 import { CanvasFit } from '../../controllers/canvas-fit.ts';
 import { define } from '../../controllers/define.ts';
 import { TokenReader } from '../../controllers/token-reader.ts';
@@ -42,7 +43,7 @@ export class DtMatrix extends Part {
   /** What the picture shows, for a screen reader. */
   @property() label = '';
 
-  /** Scrolls the text from right to left. Under reduced motion it stands still. */
+  /** Scrolls the text from right to left. Under reduced motion, or out of view, it stands still. */
   @property({ type: Boolean }) marquee = false;
 
   #text = '';
@@ -52,6 +53,7 @@ export class DtMatrix extends Part {
   #levels: number[] | undefined;
   #rings = new Set<number>();
   #painter: DotPainter | undefined;
+  readonly #activity = new Activity(this, () => this.#paint());
   readonly #tokens = new TokenReader(this, dotTokens, () => this.#restart());
   readonly #fit = new CanvasFit(
     this,
@@ -75,11 +77,12 @@ export class DtMatrix extends Part {
     this.#scrolled = 0;
     this.#levels = undefined;
     this.#rings.clear();
+    this.#activity.noteChange();
     this.requestUpdate();
   }
 
   /**
-   * Paints a picture at once, and keeps it through changes of size and finish.
+   * Paints a picture at once, and keeps it through changes of size and finish. Out of view, it paints only the last of a stream.
    *
    * @param levels - A brightness from 0 to 1 for each dot, row by row. Missing dots are unlit.
    * @param rings - The indices of dots to draw as rings.
@@ -91,6 +94,7 @@ export class DtMatrix extends Part {
     if (this.#text && !this.#levels) this.requestUpdate();
     this.#levels = Array.prototype.slice.call(levels, 0, maxSide * maxSide) as number[];
     this.#rings = new Set(rings);
+    this.#activity.noteChange();
     if (this.hasUpdated && this.isUpdatePending) this.performUpdate();
     this.#paint();
   }
@@ -134,9 +138,9 @@ export class DtMatrix extends Part {
   #paint(): void {
     const tokens = this.#fit.fitted ? this.#tokens.current : undefined;
     const hasText = !this.#levels && this.#text !== '';
-    const scrolling = this.marquee && hasText && Boolean(tokens?.scalars.motion);
+    const scrolling = this.marquee && hasText && this.#activity.visible && Boolean(tokens?.scalars.motion);
     this.#scroll(scrolling);
-    if (!tokens) return;
+    if (!tokens || this.#activity.unseen) return;
     this.#painter ??= new DotPainter(this.#canvas as HTMLCanvasElement, this.columns, this.rows, tokens);
     this.#painter.paint(this.#levels ?? this.#textLevels(scrolling), this.#rings);
   }

@@ -71,6 +71,15 @@ test('out of view it asks for no frames, and it comes back showing its reading',
   await expect.poll(() => degreesOf(meter)).toBe(39);
 });
 
+test('taken from the page in mid-swing, it goes straight to its reading, and to any later one', async () => {
+  const meter = (await place('<dt-meter></dt-meter>')).one('dt-meter');
+  meter.value = 100;
+  meter.remove();
+  expect(degreesOf(meter)).toBe(39);
+  meter.value = 50;
+  expect(degreesOf(meter)).toBe(0);
+});
+
 test('marks thin out on a small meter, and stay 11 px and on its card', async () => {
   const marks = Array.from({ length: 21 }, (_, at) => at * 5).join();
   const meter = (await place(`<dt-meter marks="${marks}" style="width: 130px"></dt-meter>`)).one('dt-meter');

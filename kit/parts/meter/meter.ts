@@ -5,7 +5,6 @@ import { Part } from '../../base/part.ts';
 import { windowOf } from '../../base/window-of.ts';
 import { Activity } from '../../controllers/activity.ts';
 import { define } from '../../controllers/define.ts';
-import { InView } from '../../controllers/in-view.ts';
 import { fitMarks } from '../../controllers/mark-fit.ts';
 import { TokenReader } from '../../controllers/token-reader.ts';
 import { liveText } from '../../directives/live-text.ts';
@@ -97,17 +96,21 @@ export class DtMeter extends Part {
   #printed: { marks: Mark[]; faults: Fault[] } = { marks: [], faults: [] };
   #card: HTMLElement | null = null;
   #needleStyle: CSSStyleDeclaration | undefined;
-  readonly #activity = new Activity(this);
   readonly #needle = new Needle((position) => this.#needleStyle?.setProperty('transform', turned(position)));
   readonly #tokens = new TokenReader(this, motionToken, () => this.#point());
-  readonly #view = new InView(this, () => {
-    if (this.#view.visible) this.#tokens.read();
+  readonly #activity = new Activity(this, () => {
+    if (this.#activity.visible) this.#tokens.read();
     if (this.hasUpdated) this.#needle.jumpTo(this.#position);
   });
 
   constructor() {
     super();
     fitMarks(this, () => this.red);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#point();
   }
 
   get #position(): number {
@@ -178,8 +181,9 @@ export class DtMeter extends Part {
   }
 
   #point(): void {
-    if (!this.#view.visible) return;
-    if (this.#tokens.current?.scalars.motion) this.#needle.swingTo(this.#position, windowOf(this));
+    if (this.#activity.unseen) return;
+    const hasWeight = this.isConnected && this.#activity.visible && this.#tokens.current?.scalars.motion;
+    if (hasWeight) this.#needle.swingTo(this.#position, windowOf(this));
     else this.#needle.jumpTo(this.#position);
   }
 }

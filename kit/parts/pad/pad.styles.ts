@@ -50,6 +50,12 @@ export const padStyles = css`
     pointer-events: none;
   }
 
+  /* Its own thumb would need a layout for each value. */
+  ::-webkit-slider-container,
+  ::-webkit-slider-thumb {
+    display: none;
+  }
+
   [part='field']:has(:focus-visible) {
     outline: 2px solid var(--_focus, currentColor);
     outline-offset: 2px;

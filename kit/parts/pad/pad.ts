@@ -1,9 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { finite, text } from '../../base/checks.ts';
 import { Field } from '../../base/field.ts';
 import { isPlainKey } from '../../base/keyboard.ts';
 import { pointIn } from '../../base/measure.ts';
+import { Activity } from '../../controllers/activity.ts';
 import { define } from '../../controllers/define.ts';
 import { Drag, type Follower } from '../../controllers/drag.ts';
 import { HeldKeys } from '../../controllers/held-keys.ts';
@@ -68,12 +69,15 @@ export class DtPad extends Field<Values> {
   /** The name of the vertical axis, printed and spoken. Without it, Y. */
   @property({ attribute: 'y-label' }) yLabel = '';
 
+  /** Not `#private`: the base class's constructor clears it before this class has any such field. */
+  private cachedAxes: Partial<Record<Axis, RangeModel>> | undefined;
   /** The axis that is the tab stop. */
   #lastAxis: Axis = 'x';
   /** How many pointers and keys have hold of it, and where it was before the first. */
   #holders = 0;
   #before = '';
   #isSpringing = false;
+  readonly #activity = new Activity(this);
   readonly #heldArrows = new Set<string>();
   readonly #keys = new HeldKeys(this, () => this.inactive || !this.spring);
   readonly #drag = new Drag(this, { start: (down) => this.#startDrag(down), disabled: () => this.inactive });
@@ -143,6 +147,11 @@ export class DtPad extends Field<Values> {
     return data;
   }
 
+  protected override propertyChanged(name?: string): void {
+    if (name !== 'x' && name !== 'y') this.cachedAxes = undefined;
+    super.propertyChanged();
+  }
+
   protected override faults(): readonly Fault[] {
     return axes.flatMap((axis): Fault[] => {
       const { min, max, faults } = this.#rangeOf(axis);
@@ -154,6 +163,10 @@ export class DtPad extends Field<Values> {
     });
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && changed.has('x')) this.#activity.noteChange();
+  }
+
   protected override render(): TemplateResult {
     const [x = 0, y = 0] = axes.map((axis) => this.#rangeOf(axis).positionOf(this[axis]) * 2 - 1);
     // Each axis reaches its end, but a stick's cap stays inside its round well.
@@ -162,7 +175,7 @@ export class DtPad extends Field<Values> {
       part="field"
       role="group"
       class=${this.#holders > 0 ? 'held' : ''}
-      .style=${`--_x:${x / excess};--_y:${y / excess}`}
+      .style=${this.#activity.unseen ? noChange : `--_x:${x / excess};--_y:${y / excess}`}
       aria-label=${this.accessibleName ?? nothing}
       @pointerdown=${this.#drag}
     >
@@ -199,7 +212,7 @@ export class DtPad extends Field<Values> {
   }
 
   #rangeOf(axis: Axis): RangeModel {
-    return createAxis(this[`${axis}Min`], this[`${axis}Max`], this.step);
+    return ((this.cachedAxes ??= {})[axis] ??= createAxis(this[`${axis}Min`], this[`${axis}Max`], this.step));
   }
 
   #valueOf(axis: Axis, given: Given = this.chosen?.[axis] ?? this.getAttribute(axis)): number {

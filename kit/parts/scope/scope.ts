@@ -2,9 +2,9 @@ import { html, isServer, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { oneOf, optional, whole } from '../../base/checks.ts';
 import { Part } from '../../base/part.ts';
+import { Activity } from '../../controllers/activity.ts';
 import { CanvasFit } from '../../controllers/canvas-fit.ts';
 import { define } from '../../controllers/define.ts';
-import { InView } from '../../controllers/in-view.ts';
 import { TokenReader } from '../../controllers/token-reader.ts';
 import type { Fault } from '../../model/fault.ts';
 import { partStyles } from '../../styles/part.styles.ts';
@@ -60,7 +60,7 @@ export class DtScope extends Part {
   #inBytes = false;
   #ratio = 1;
   readonly #tokens = new TokenReader(this, beamTokens, () => this.#paint());
-  readonly #view = new InView(this, () => this.#paint());
+  readonly #activity = new Activity(this, () => this.#paint());
   readonly #fit = new CanvasFit(
     this,
     () => this.#canvas,
@@ -125,7 +125,7 @@ export class DtScope extends Part {
 
   #paint(): void {
     const tokens = this.#tokens.current;
-    const context = this.#fit.fitted && this.#view.visible && this.#canvas?.getContext('2d');
+    const context = this.#fit.fitted && this.#activity.visible && this.#canvas?.getContext('2d');
     if (!tokens || !context) return;
     const { width, height } = context.canvas;
     const ratio = this.#ratio;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { switchStyles } from './switch.styles.ts';
 import { activates } from '../../base/activation.ts';
 import { afterDispatch } from '../../base/after-dispatch.ts';
 import { Field } from '../../base/field.ts';
@@ -7,7 +8,6 @@ import { text, toBoolean } from '../../base/checks.ts';
 import { define } from '../../controllers/define.ts';
 import { controlStyles } from '../../styles/control.styles.ts';
 import { partStyles } from '../../styles/part.styles.ts';
-import { switchStyles } from './switch.styles.ts';
 
 /**
  * A slide switch. Its track shows I when it is on and O when it is off. In a form it acts as a checkbox does.
@@ -79,6 +79,7 @@ export class DtSwitch extends Field<boolean> {
 
   protected override render(): TemplateResult {
     const name = this.accessibleName;
+    // prettier-ignore
     return html`<button
         id="control"
         part="track"
@@ -88,9 +89,7 @@ export class DtSwitch extends Field<boolean> {
         aria-required=${this.required || nothing}
         aria-label=${name ?? nothing}
         aria-labelledby=${name ? nothing : 'label'}
-      >
-        <span part="thumb"></span>
-      </button>
+      ><span part="thumb"></span></button>
       <div id="label" part="label"><slot></slot></div>`;
   }
 
