@@ -28,7 +28,7 @@ const releasedMembers = [
  * requests, and members whose names the platform also has.
  */
 const kitInnerNames =
-  'advance colors core createRange curved distance faults follow ghost high live low motion multiple onPress onRelease overshoots positionOf report samples scalars shapes snap speed stepped stride turn valueAt visible'.split(
+  'active advance colors core createRange current curved distance faults follow ghost glow high live low motion multiple onPress onRelease overshoots positionOf print read report samples scalars shapes snap speed stepped stride tap turn valueAt visible'.split(
     ' ',
   );
 

@@ -15,10 +15,12 @@ import { pilots } from './rows/pilots.ts';
 import { tampCampaign } from './rows/tamp-campaign.ts';
 import { rimTour } from './rows/rim-tour.ts';
 import { scale } from './rows/scale.ts';
+import { unseen } from './rows/unseen.ts';
 
 const rows: Record<string, Row> = {
   keys,
   controls,
+  unseen,
   matrix,
   frames,
   idle,

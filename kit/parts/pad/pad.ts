@@ -4,7 +4,7 @@ import { finite, text } from '../../base/checks.ts';
 import { Field } from '../../base/field.ts';
 import { isPlainKey } from '../../base/keyboard.ts';
 import { pointIn } from '../../base/measure.ts';
-import { Activity } from '../../controllers/activity.ts';
+import { Activity, batched } from '../../controllers/activity.ts';
 import { define } from '../../controllers/define.ts';
 import { Drag, type Follower } from '../../controllers/drag.ts';
 import { HeldKeys } from '../../controllers/held-keys.ts';
@@ -187,10 +187,16 @@ export class DtPad extends Field<Values> {
 
   protected override updated(): void {
     super.updated();
+    if (this.#activity.unseen) batched(this.#writeValues);
+    else this.#writeValues();
+  }
+
+  /** A range input is slow to set. */
+  readonly #writeValues = (): void => {
     for (const [index, input] of this.renderRoot.querySelectorAll('input').entries()) {
       input.value = String(index ? this.y : this.x);
     }
-  }
+  };
 
   #renderAxis(axis: Axis): TemplateResult {
     const { min, max, step } = this.#rangeOf(axis);
@@ -202,7 +208,8 @@ export class DtPad extends Field<Values> {
         min=${min}
         max=${max}
         step=${step}
-        value=${this[axis]}
+        value=${this.#activity.unseen ? noChange : this[axis]}
+        aria-valuenow=${this[axis]}
         tabindex=${isTabStop ? 0 : -1}
         ?disabled=${this.inactive}
         aria-label=${[this.accessibleName, name].filter(Boolean).join(', ')}

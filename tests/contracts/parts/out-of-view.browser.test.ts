@@ -12,11 +12,7 @@ const fed = [
   { markup: '<dt-bar></dt-bar>', set: setValue, heard: valueNow },
   { markup: '<dt-meter data-motion="reduce"></dt-meter>', set: setValue, heard: valueNow },
   { markup: '<dt-digits></dt-digits>', set: setValue, heard: (root) => root.querySelector('svg').ariaLabel },
-  {
-    markup: '<dt-pad></dt-pad>',
-    set: (pad, level) => (pad.y = level),
-    heard: (root) => root.querySelectorAll('input')[1].value,
-  },
+  { markup: '<dt-pad></dt-pad>', set: (pad, level) => (pad.x = level), heard: valueNow },
   { markup: '<dt-keyboard from="0" to="90"></dt-keyboard>', set: (keys, level) => (keys.notes = [level]) },
   { markup: '<dt-matrix style="width: 90px"></dt-matrix>', set: (dots, level) => dots.draw([level / 100]) },
   { markup: '<dt-matrix style="width: 80px"></dt-matrix>', set: (dots, level) => (dots.text = level) },
