@@ -26,6 +26,17 @@ function drawingOf(part: Element) {
   ]);
 }
 
+/** All observers report in one task, in any order, so by the next the part has heard from its own. */
+function viewIsKnown(part: Element) {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => {
+      observer.disconnect();
+      setTimeout(resolve);
+    });
+    observer.observe(part);
+  });
+}
+
 /** A live part stays so until `vi.runAllTimers`. */
 function holdTimers() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
@@ -37,7 +48,7 @@ describe.each(fed)('$markup', ({ markup, set, heard }) => {
   async function placeTwins(style = away) {
     const { root } = await place(`<div style="${style}">${markup}</div><div>${markup}</div>`);
     const [hidden, shown] = [...root.querySelectorAll('div > div > *')];
-    await frames();
+    await viewIsKnown(hidden);
     holdTimers();
     const feed = async (...levels) => {
       for (const level of levels) {
@@ -88,6 +99,7 @@ test('a fader scrolled out of a box still tells its form, and is drawn when it i
     `<form style="width: 220px; overflow: auto"><dt-fader name="gain" style="margin-left: 400px"></dt-fader></form>`,
   );
   const fader = one('dt-fader');
+  await viewIsKnown(fader);
   holdTimers();
   for (let value = 0; value < 10; value++) fader.value = value;
   const before = drawingOf(fader);
@@ -100,6 +112,7 @@ test('a fader scrolled out of a box still tells its form, and is drawn when it i
 
 test('a part with display: contents has no box to be seen by, and keeps drawing', async () => {
   const digits = (await place('<dt-digits style="display: contents"></dt-digits>')).one('dt-digits');
+  await viewIsKnown(digits);
   const drawn = new Set();
   for (let value = 10; value < 30; value++) {
     digits.value = value;
