@@ -4,7 +4,7 @@ import { parseSync, Visitor } from 'rolldown/utils';
 import { applyEdits, type Edit } from './edits.ts';
 
 /**
- * Rewrites a bundle's constants and top-level declarations with `let`. Whatever is named
+ * Rewrites a file's constants and top-level declarations with `let`. Whatever is named
  * before it is declared relies on hoisting, and stays. So does a function that might be a method or a constructor.
  */
 export function shortenDeclarations(code: string): string {
