@@ -17,7 +17,10 @@ function mayBeInDialog(element: Element): boolean {
 const forwarded = ['autofocus', 'aria-invalid', 'aria-expanded', 'aria-haspopup', 'aria-keyshortcuts'];
 
 /** An id means nothing in another tree, so these are passed on as elements. */
-const references = { 'aria-describedby': 'ariaDescribedByElements', 'aria-controls': 'ariaControlsElements' };
+const references = {
+  'aria-describedby': 'ariaDescribedByElements',
+  'aria-controls': 'ariaControlsElements',
+} as const;
 
 /** A part that belongs to a form. Its element with `id="control"` takes the focus and the role. */
 export abstract class FormControl<State> extends Part {
@@ -49,7 +52,7 @@ export abstract class FormControl<State> extends Part {
   /** What the form was last told. Most changes of property leave these as they were. */
   #toldValue: string | FormData | null = null;
   #toldState: State | null = null;
-  #toldInvalid = false;
+  #toldMessage = '';
   #customError = '';
   #labelText = '';
   /** Most controls have nothing to forward, and looking is slow enough to show on a page of a thousand. */
@@ -237,7 +240,7 @@ export abstract class FormControl<State> extends Part {
     }
     for (const [name, elements] of Object.entries(references)) {
       const ids = this.getAttribute(name);
-      Reflect.set(control, elements, ids ? elementsNamedBy(this, ids) : null);
+      control[elements] = ids ? elementsNamedBy(this, ids) : null;
     }
   }
 
@@ -276,8 +279,8 @@ export abstract class FormControl<State> extends Part {
     }
     const customError = this.validates ? this.#customError : '';
     const message = customError || missingMessage;
-    if (message || this.#toldInvalid) {
-      this.#toldInvalid = Boolean(message);
+    if (message || this.#toldMessage) {
+      this.#toldMessage = message;
       const flags = { valueMissing: Boolean(missingMessage), customError: Boolean(customError) };
       this.#internals.setValidity(flags, message, this.control);
     }

@@ -56,7 +56,8 @@ export class Activity implements ReactiveController {
   }
 
   noteChange(): void {
-    if (!this.#host.isConnected) return;
+    // A live host is connected, which spares asking in every frame.
+    if (!this.live && !this.#host.isConnected) return;
     if (this.#changes++ === 0) this.#awaitPause();
     if (this.#changes === changesToWake) this.#host.setAttribute('data-live', '');
   }

@@ -67,7 +67,7 @@ export class DtBar extends Part {
   readonly #activity = new Activity(this);
 
   protected override faults(): Fault[] {
-    return readingFaults(this, this.getAttribute('value'));
+    return readingFaults(this);
   }
 
   protected override willUpdate(changed: PropertyValues): void {

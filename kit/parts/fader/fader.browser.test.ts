@@ -167,6 +167,14 @@ describe.each([
     expect([fader.matches('[data-live]'), capIn(fader)]).toEqual([true, capIn(resting)]);
   });
 
+  test('its cap keeps its place on a screen with another pixel ratio', async () => {
+    const { fader, resting } = await placeLiveFader();
+    onTestFinished(() => commands.setPixelRatio(1));
+    await commands.setPixelRatio(2);
+    await frames();
+    expect([fader.matches('[data-live]'), capIn(fader)]).toEqual([true, capIn(resting)]);
+  });
+
   test('its cap keeps its place in a copy, and when a page strips `data-live`', async () => {
     const { fader, resting } = await placeLiveFader();
     const copy = fader.cloneNode() as DtFader;

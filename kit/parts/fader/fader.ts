@@ -46,6 +46,9 @@ export class DtFader extends Slider {
 
   /** In device pixels, once it has been laid out. */
   #travel = 0;
+  /** As it was when the travel was measured. On another screen the ratio changes, and no new size is reported. */
+  #pixelRatio = 1;
+  #isCarriageLive = false;
 
   protected get mirrored(): boolean {
     return this.orientation === 'horizontal' && getComputedStyle(this).direction === 'rtl';
@@ -60,14 +63,15 @@ export class DtFader extends Slider {
     const share = this.orientation === 'vertical' ? -this.position : this.position - 1;
     const pixels = Math.round(share * this.#travel);
     const shift = this.activity.live
-      ? `${(pixels + Math.round(this.#travel)) / devicePixelRatio}px`
+      ? `${(pixels + Math.round(this.#travel)) / this.#pixelRatio}px`
       : `${100 * (this.#travel ? pixels / this.#travel : share)}%`;
     return this.orientation === 'vertical' ? `translateY(${shift})` : `translateX(${shift})`;
   }
 
   get #fillTransform(): string {
     const from = this.range.positionOf(this.origin!);
-    const [shift, length] = [50 * (from + this.position - 1), this.position - from];
+    const shift = 50 * (from + this.position - 1);
+    const length = this.position - from;
     return this.orientation === 'vertical'
       ? `translateY(${-shift}%) scaleY(${length})`
       : `translateX(${shift}%) scaleX(${length})`;
@@ -97,16 +101,19 @@ export class DtFader extends Slider {
 
   protected override resized(): void {
     // The input is as long as the slider, whatever a page does to the parts.
-    const { width, height } = getComputedStyle(this.find('control')!);
-    this.#travel =
-      (parseFloat(this.orientation === 'vertical' ? height : width) - endRoom) * devicePixelRatio;
+    const length = getComputedStyle(this.find('control')!)[
+      this.orientation === 'vertical' ? 'height' : 'width'
+    ];
+    this.#pixelRatio = devicePixelRatio;
+    this.#travel = (parseFloat(length) - endRoom) * this.#pixelRatio;
     this.showValue();
   }
 
   protected drawValue(): void {
     const carriage = this.find('carriage')!;
     // The host's own attribute cannot be trusted: a page may copy it or strip it.
-    carriage.toggleAttribute('data-live', this.activity.live);
+    if (this.activity.live !== this.#isCarriageLive)
+      this.#isCarriageLive = carriage.toggleAttribute('data-live');
     carriage.style.transform = this.#capTransform;
     const fill = this.origin !== null && this.find('fill');
     if (fill) fill.style.transform = this.#fillTransform;
@@ -118,12 +125,13 @@ export class DtFader extends Slider {
     const positionAt = ({ clientX, clientY }: PointerEvent): number => {
       const from = centreOf(ticks[0]!);
       const to = centreOf(ticks[ticks.length - 1]!);
-      const [alongX, alongY] = [to.x - from.x, to.y - from.y];
+      const alongX = to.x - from.x;
+      const alongY = to.y - from.y;
       return ((clientX - from.x) * alongX + (clientY - from.y) * alongY) / (alongX ** 2 + alongY ** 2 || 1);
     };
     let last = positionAt(down);
     const isOnCap = this.activity.live
-      ? Math.abs(last - this.position) * this.#travel < capReach * devicePixelRatio
+      ? Math.abs(last - this.position) * this.#travel < capReach * this.#pixelRatio
       : (down.target as Element).matches('[part=cap]');
     // Taking hold of the cap off its centre must not move it, and nor must the start of a fine drag.
     const staysPut = down.shiftKey || isOnCap;

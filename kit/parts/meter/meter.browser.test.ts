@@ -29,6 +29,9 @@ test('a screen reader has its legend, and each new value at once with its unit',
   await meter.updateComplete;
   expect(page.getByRole('meter', { name: 'Left' }).element().ariaValueText).toBe('12.35 µs');
   expect(partOf(meter, 'unit').innerText).toBe('µs');
+  meter.unit = '';
+  await meter.updateComplete;
+  expect(page.getByRole('meter').element().ariaValueText).toBeNull();
 });
 
 test('the needle swings to a new reading, and then asks for no more frames', async () => {

@@ -130,11 +130,7 @@ export class DtMeter extends Part {
   }
 
   protected override faults(): Fault[] {
-    return [
-      ...readingFaults(this, this.getAttribute('value')),
-      ...this.#range.faults,
-      ...this.#printed.faults,
-    ];
+    return [...readingFaults(this), ...this.#range.faults, ...this.#printed.faults];
   }
 
   protected override render(): TemplateResult {
@@ -176,7 +172,6 @@ export class DtMeter extends Part {
     const { now, text: spoken } = this.#spoken;
     this.#card?.setAttribute('aria-valuenow', String(now));
     if (spoken) this.#card?.setAttribute('aria-valuetext', spoken);
-    else this.#card?.removeAttribute('aria-valuetext');
     this.#point();
   }
 

@@ -28,6 +28,22 @@ describe.each(['dt-knob', 'dt-fader'] as const)('%s', (tag) => {
     return { slider, form: one('form'), events, along };
   }
 
+  test('a screen reader loses the words when `format` gives none, and when the unit goes', async () => {
+    const { slider } = await placeSlider('unit="Hz" value="20"');
+    const spoken = () => page.getByRole('slider').element().ariaValueText;
+    slider.format = (value) => (value < 50 ? 'low' : '');
+    await slider.updateComplete;
+    expect(spoken()).toBe('low');
+    slider.value = 80;
+    expect(spoken()).toBeNull();
+    slider.format = null;
+    await slider.updateComplete;
+    expect(spoken()).toBe('80 Hz');
+    slider.unit = '';
+    await slider.updateComplete;
+    expect(spoken()).toBeNull();
+  });
+
   test('on a taper, its value, the form and a screen reader keep to its own units', async () => {
     const { slider, form, events } = await placeSlider(hertz);
     slider.position = 2 / 3;
