@@ -28,7 +28,7 @@ export class Part extends PortableElement {
   override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, oldValue, options);
     if (typeof name !== 'string') return;
-    const given: unknown = this[name as keyof this];
+    const given: unknown = Reflect.get(this, name);
     const check = (this.constructor as typeof Part).checks[name];
     const usable = check ? check(given) : options?.type === Boolean ? toBoolean(given) : given;
     if (Object.is(usable, given)) return this.propertyChanged?.(name);
@@ -36,7 +36,7 @@ export class Part extends PortableElement {
       given == null || usable === Number(given) || usable === `${given as string}`.toLowerCase();
     const attribute = typeof options?.attribute === 'string' ? options.attribute : name;
     if (check && !isRespelt) this.#warn([attribute, given, usable]);
-    this[name as keyof this] = usable as this[keyof this];
+    Reflect.set(this, name, usable);
   }
 
   /** Runs at once, where Lit's own hooks wait for a microtask. The constructor's own assignments run it too. */

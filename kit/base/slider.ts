@@ -162,9 +162,8 @@ export abstract class Slider extends RangeField {
     const control = this.find('control')!;
     const spoken = this.valuetext || ((this.unit || this.format) && this.#figure);
     control.setAttribute('aria-valuenow', String(this.value));
-    // Only a render or `format` can take the words away, so a plain new value has none to remove.
     if (spoken) control.setAttribute('aria-valuetext', spoken);
-    else if (!mover || this.format) control.removeAttribute('aria-valuetext');
+    else control.removeAttribute('aria-valuetext');
     if (mover === 'code') this.activity.noteChange();
     if (mover === 'code' && this.activity.live) batched(this.#writeValue);
     else this.#writeValue();

@@ -56,8 +56,7 @@ export class Activity implements ReactiveController {
   }
 
   noteChange(): void {
-    // A live host is connected, which spares asking in every frame.
-    if (!this.live && !this.#host.isConnected) return;
+    if (!this.#host.isConnected) return;
     if (this.#changes++ === 0) this.#awaitPause();
     if (this.#changes === changesToWake) this.#host.setAttribute('data-live', '');
   }

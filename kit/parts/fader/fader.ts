@@ -48,7 +48,6 @@ export class DtFader extends Slider {
   #travel = 0;
   /** As it was when the travel was measured. On another screen the ratio changes, and no new size is reported. */
   #pixelRatio = 1;
-  #isCarriageLive = false;
 
   protected get mirrored(): boolean {
     return this.orientation === 'horizontal' && getComputedStyle(this).direction === 'rtl';
@@ -112,8 +111,7 @@ export class DtFader extends Slider {
   protected drawValue(): void {
     const carriage = this.find('carriage')!;
     // The host's own attribute cannot be trusted: a page may copy it or strip it.
-    if (this.activity.live !== this.#isCarriageLive)
-      this.#isCarriageLive = carriage.toggleAttribute('data-live');
+    carriage.toggleAttribute('data-live', this.activity.live);
     carriage.style.transform = this.#capTransform;
     const fill = this.origin !== null && this.find('fill');
     if (fill) fill.style.transform = this.#fillTransform;
