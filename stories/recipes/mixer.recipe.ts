@@ -129,13 +129,12 @@ export const recipe: Example = {
   grid-column: 1 / -1;
   justify-self: stretch;
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
   justify-content: center;
   gap: 16px;
 }
 .mixer header div {
-  flex: 1 0 140px;
+  flex: 1 0 120px;
   display: grid;
   gap: 8px;
 }
@@ -145,6 +144,12 @@ export const recipe: Example = {
 .mixer header dt-key {
   width: 120px;
   margin-top: 16px;
+}
+.mixer header dt-knob {
+  flex: none;
+}
+.mixer dt-meter {
+  min-width: 0;
 }
 .mixer .strip {
   --dt-size-knob: 44px;
@@ -171,12 +176,16 @@ export const recipe: Example = {
 .mixer .strip strong {
   font-size: 13px;
 }
-@container (500px < width < 800px) {
+@container (width < 600px) {
+  .mixer header {
+    flex-wrap: wrap;
+  }
   .mixer header div {
-    flex-basis: 100%;
+    flex-basis: calc(100% - 160px);
   }
   .mixer dt-meter {
-    flex: 1 1 170px;
+    order: 1;
+    flex: 1 1 40%;
   }
 }`,
 };

@@ -69,8 +69,12 @@ export const recipe: Example = {
       {},
       h('strong', {}, 'Detent'),
       h('span', {}, 'Studio synthesiser SM 12'),
-      h('dt-lamp', { color: 'green', label: 'Power' }),
-      h('dt-switch', { name: 'power', checked: true }, 'Power'),
+      h(
+        'div',
+        {},
+        h('dt-lamp', { color: 'green', label: 'Power' }),
+        h('dt-switch', { name: 'power', checked: true }, 'Power'),
+      ),
     ),
     h('div', { class: 'meters' }, meter('Left'), meter('Right')),
     h('dt-scope', { label: 'The wave', trigger: true }),
@@ -164,6 +168,11 @@ export const recipe: Example = {
 }
 .synthesiser header span {
   flex: 1 0 170px;
+}
+.synthesiser header div {
+  display: flex;
+  align-items: center;
+  gap: 14px;
 }
 .synthesiser .meters {
   display: grid;

@@ -313,6 +313,28 @@ describe('a recipe', () => {
     await level('Keys').toBeGreaterThan(-30);
   });
 
+  async function middlesAt(width, page, ...selectors) {
+    await page.setViewportSize({ width, height: 740 });
+    const boxes = await Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
+    return boxes.map(({ y, height }) => Math.round(y + height / 2));
+  }
+
+  test("the synthesiser's lamp stays beside its switch at any width", async () => {
+    const page = await openRecipe('recipes-synthesiser--panel');
+    for (let width = 320; width <= 640; width += 20) {
+      const [lamp, power] = await middlesAt(width, page, 'header dt-lamp', 'header dt-switch');
+      expect(lamp, `at ${width} px`).toBe(power);
+    }
+  });
+
+  test("the mixer's two meters stay side by side at any width", async () => {
+    const page = await openRecipe('recipes-mixer--desk');
+    for (let width = 320; width <= 960; width += 20) {
+      const [left, right] = await middlesAt(width, page, 'dt-meter >> nth=0', 'dt-meter >> nth=1');
+      expect(left, `at ${width} px`).toBe(right);
+    }
+  });
+
   test('the thermostat turns to a field that is not valid, and opens its help', async () => {
     const page = await openRecipe('recipes-thermostat--wall');
     await page.getByRole('tab', { name: 'Setup' }).click();
