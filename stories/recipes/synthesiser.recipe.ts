@@ -149,11 +149,11 @@ export const recipe: Example = {
 }
 .synthesiser > * {
   --dt-radius-inner: 5px;
-  flex: 1 1 230px;
+  flex: 1 1 210px;
   min-width: 0;
 }
 .synthesiser > :is(.meters, dt-lcd, dt-keyboard) {
-  flex: 2 1 476px;
+  flex: 2 1 436px;
 }
 .synthesiser header {
   flex-basis: 100%;

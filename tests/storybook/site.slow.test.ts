@@ -327,6 +327,12 @@ describe('a recipe', () => {
     }
   });
 
+  test('the synthesiser keeps its scope beside its meters on a phone on its side', async () => {
+    const page = await openRecipe('recipes-synthesiser--panel');
+    const [meter, scope] = await middlesAt(740, page, 'dt-meter >> nth=0', 'dt-scope');
+    expect(Math.abs(scope - meter)).toBeLessThan(5);
+  });
+
   test("the mixer's two meters stay side by side at any width", async () => {
     const page = await openRecipe('recipes-mixer--desk');
     for (let width = 320; width <= 960; width += 20) {
