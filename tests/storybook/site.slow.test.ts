@@ -313,30 +313,30 @@ describe('a recipe', () => {
     await level('Keys').toBeGreaterThan(-30);
   });
 
-  async function middlesAt(width, page, ...selectors) {
-    await page.setViewportSize({ width, height: 740 });
+  async function middlesAt([width, height], page, ...selectors) {
+    await page.setViewportSize({ width, height });
     const boxes = await Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
-    return boxes.map(({ y, height }) => Math.round(y + height / 2));
+    return boxes.map((box) => Math.round(box.y + box.height / 2));
   }
 
   test("the synthesiser's lamp stays beside its switch at any width", async () => {
     const page = await openRecipe('recipes-synthesiser--panel');
     for (let width = 320; width <= 640; width += 20) {
-      const [lamp, power] = await middlesAt(width, page, 'header dt-lamp', 'header dt-switch');
+      const [lamp, power] = await middlesAt([width, 740], page, 'header dt-lamp', 'header dt-switch');
       expect(lamp, `at ${width} px`).toBe(power);
     }
   });
 
   test('the synthesiser keeps its scope beside its meters on a phone on its side', async () => {
     const page = await openRecipe('recipes-synthesiser--panel');
-    const [meter, scope] = await middlesAt(740, page, 'dt-meter >> nth=0', 'dt-scope');
+    const [meter, scope] = await middlesAt([740, 360], page, 'dt-meter >> nth=0', 'dt-scope');
     expect(Math.abs(scope - meter)).toBeLessThan(5);
   });
 
   test("the mixer's two meters stay side by side at any width", async () => {
     const page = await openRecipe('recipes-mixer--desk');
     for (let width = 320; width <= 960; width += 20) {
-      const [left, right] = await middlesAt(width, page, 'dt-meter >> nth=0', 'dt-meter >> nth=1');
+      const [left, right] = await middlesAt([width, 740], page, 'dt-meter >> nth=0', 'dt-meter >> nth=1');
       expect(left, `at ${width} px`).toBe(right);
     }
   });
