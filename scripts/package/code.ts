@@ -3,6 +3,7 @@ import { chmodSync, globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type InputOptions, type OutputChunk } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
+import { classFields } from './class-fields.ts';
 import { dropCssTag } from './css-tag.ts';
 import { moduleEntries, projectRoot, type Entry } from './entries.ts';
 import { privateProperties } from './private-properties.ts';
@@ -44,6 +45,7 @@ export async function buildModules(outDir: string): Promise<void> {
       dropCssTag(),
       privateProperties(),
       staticProperties(),
+      classFields(),
       shortDeclarations(),
     ],
     output: {

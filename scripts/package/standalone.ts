@@ -5,6 +5,7 @@ import { minify } from '@swc/core';
 import { minifySync } from 'rolldown/utils';
 import manifest from '../../package.json' with { type: 'json' };
 import { bundleEntries, internalFolder } from './code.ts';
+import { dropLastEndTags } from './end-tags.ts';
 import { projectRoot, standaloneEntries } from './entries.ts';
 import { innerNamesOf, platformNames } from './inner-names.ts';
 import { leadingModules } from './module-order.ts';
@@ -41,7 +42,7 @@ function sourceOf(outDir: string, id: string): string | [] {
 
 async function compress(bundle: string, innerNames: string[]): Promise<string> {
   // Unlike Rolldown's minifier, SWC's inlines what is used once, which spares it a name.
-  const inlined = await minify(bundle, {
+  const inlined = await minify(dropLastEndTags(bundle), {
     module: true,
     ecma: 2022,
     compress: { passes: 3, sequences: false, keep_fargs: false, comparisons: false },

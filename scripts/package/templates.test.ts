@@ -27,6 +27,17 @@ describe('CSS', () => {
       'top: calc(2px * 0.5 * var(--a) * (1 - 2))',
       'top:calc(2px*.5*var(--a)*(1 - 2))',
     ],
+    [
+      'a gap after a bracket in a value',
+      'margin: var(--a) calc(1px) 0.5px var(--b) 2px',
+      'margin:var(--a)calc(1px).5px var(--b)2px',
+    ],
+    [
+      'the second colon of ::before and ::after',
+      'a::before, ::after, ::part(a)',
+      'a:before,:after,::part(a)',
+    ],
+    ['the one way to force colours', '@media (forced-colors: active)', '@media (forced-colors)'],
     ['a comment between words', 'margin: 0/* x */1px', 'margin:0 1px'],
   ])('loses %s', (_, given, shrunk) => {
     expect(shrinkCss(given)).toBe(shrunk);
@@ -43,6 +54,10 @@ describe('CSS', () => {
     'grid-template:"a  b" "c  d"',
     'background:url(a/*b*/c.png)',
     '--empty: ;',
+    ':not(a) :is(b) .c:not(d) e:not(f) #g',
+    'width:calc(var(--a) + 1px - var(--b) - 2px)',
+    "content:'(a) 1 ::after'",
+    '@media (forced-colors:none)',
     "[width='880'],[title='a b']",
     'content:\';} 0.5 [a="b"]\'',
   ])('keeps the meaning of %s', (given) => {

@@ -21,6 +21,15 @@ const clearColour = new RegExp(`(${cssString.source})|(?<=^|[ ,:(])transparent(?
 /** A `*` before a number, a bracket, a function or a hole is a product, and not the selector. */
 const product = new RegExp(`(${cssString.source})| \\* (?=-?\\.?\\d|[a-z]*\\(|${hole})`, 'g');
 
+/** No selector starts with a number or a function, so such a gap is in a value, where a bracket is gap enough. */
+const gapAfterBracket = new RegExp(`(${cssString.source})|(?<=\\)) (?=\\.?\\d|[a-z][a-z-]*\\()`, 'g');
+
+/** `:before`, `:after` and `(forced-colors)` mean the same as their longer spellings. */
+const longSpelling = new RegExp(
+  `(${cssString.source})|:(?=:(?:before|after)\\b)|(?<=\\(forced-colors):active`,
+  'g',
+);
+
 /** A hole that stands where a declaration would, and has one after it, is itself whole declarations. */
 const gapAfterDeclarations = new RegExp(
   `(${cssString.source})|(?<=(?:^|[{;])${hole}) (?=[\\w-]+:[^{};]*[;}])`,
@@ -39,13 +48,15 @@ function dropCssGaps(text: string): string {
   });
 }
 
-/** Drops comments, white space, last semicolons, leading zeros, and quotes round a plain word in a selector. Shortens `transparent`. */
+/** Drops comments, white space, last semicolons, leading zeros, and quotes round a plain word in a selector. Shortens a few spellings. */
 export function shrinkCss(text: string): string {
   return dropCssGaps(text)
     .replace(cssPadding, (_, name?: string, _quote?, word?: string, string?: string) =>
       name ? `[${name}${word}]` : (string ?? ''),
     )
     .replace(gapAfterDeclarations, (_, string?: string) => string ?? '')
+    .replace(gapAfterBracket, (_, string?: string) => string ?? '')
+    .replace(longSpelling, (_, string?: string) => string ?? '')
     .replace(product, (_, string?: string) => string ?? '*')
     .replace(clearColour, (_, string?: string) => string ?? '#0000');
 }
