@@ -12,17 +12,12 @@ export const sliderStyles = css`
    */
   .stack {
     display: grid;
-    grid-template: 100% / 100%;
+    grid: 100% / 100%;
     contain: size;
   }
 
   .stack > * {
     grid-area: 1 / 1;
-  }
-
-  /* With no GPU, a small layer is copied to the screen about three times faster than the same area of the page. */
-  :host([data-live]) {
-    will-change: opacity;
   }
 
   [part='mark'],
@@ -40,7 +35,7 @@ export const sliderStyles = css`
     font-variant-numeric: tabular-nums;
     line-height: 1.5;
     text-align: center;
-    contain: size layout;
+    contain: size;
   }
 
   :host(:enabled) [part='readout'] {

@@ -1,6 +1,14 @@
 /** What a browser test can ask of Playwright: things that a page cannot do to itself. */
 import type { BrowserCommand } from 'vitest/node';
-import { captureWindow, mouse, setPixelRatio, touch, type MouseStep, type Point } from './device-commands.ts';
+import {
+  captureWindow,
+  countLayers,
+  mouse,
+  setPixelRatio,
+  touch,
+  type MouseStep,
+  type Point,
+} from './device-commands.ts';
 import { firstPaintCss } from '../../scripts/package/part-boxes.ts';
 
 export interface Media {
@@ -27,6 +35,7 @@ export const commands = {
   touch,
   setPixelRatio,
   captureWindow,
+  countLayers,
   emulateMedia,
 };
 
@@ -36,6 +45,7 @@ declare module 'vitest/browser' {
     touch(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', fingers: Point[]): Promise<void>;
     setPixelRatio(ratio: number): Promise<void>;
     captureWindow(): Promise<string>;
+    countLayers(): Promise<number>;
     renderOnServer(markup: string): Promise<string>;
     firstPaintCss(): Promise<string>;
     emulateMedia(media: Media): Promise<void>;

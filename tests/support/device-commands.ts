@@ -1,4 +1,4 @@
-/** Real mouse and touch input, pixel ratios and screenshots. Points are in the test frame's own CSS pixels. */
+/** Real mouse and touch input, pixel ratios, screenshots and layers. Points are in the test frame's own CSS pixels. */
 import type { CDPSession, Page } from 'playwright';
 import type { BrowserCommand, BrowserCommandContext } from 'vitest/node';
 
@@ -47,6 +47,23 @@ export const touch: BrowserCommand<
 export const captureWindow: BrowserCommand<[]> = async ({ page }) => {
   const { data } = await (await sessionOf(page)).send('Page.captureScreenshot', { optimizeForSpeed: true });
   return data;
+};
+
+/** How many of the compositor's layers have something to draw. */
+export const countLayers: BrowserCommand<[]> = async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  const counted = new Promise<number>((resolve) =>
+    session.on('LayerTree.layerTreeDidChange', ({ layers }) => {
+      if (layers) resolve(layers.filter(({ drawsContent }) => drawsContent).length);
+    }),
+  );
+  await session.send('LayerTree.enable');
+  // Chromium tells of its layers only when it has sorted them again.
+  const style = await page.addStyleTag({ content: 'body { isolation: isolate }' });
+  const count = await counted;
+  await style.evaluate((element: Element) => element.remove());
+  await session.detach();
+  return count;
 };
 
 export const setPixelRatio: BrowserCommand<[number]> = async (context, deviceScaleFactor) => {

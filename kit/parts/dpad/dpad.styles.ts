@@ -17,7 +17,7 @@ export const dpadStyles = css`
   [part='well'] {
     box-sizing: border-box;
     display: grid;
-    grid-template: '. up .' 1fr 'left hub right' 1fr '. down .' 1fr / 1fr 1fr 1fr;
+    grid: '. up .' 1fr 'left hub right' 1fr '. down .' 1fr / 1fr 1fr 1fr;
     height: 100%;
     padding: 9px;
     border-radius: 50%;

@@ -31,14 +31,20 @@ export const faderFaceStyles = css`
 
   /*
    * In each frame, Chromium measures again every box that holds a moving one, and all that is in it. So a live
-   * carriage hangs from the host, where it has no length, and the slider is set apart.
+   * carriage hangs from the host, where it has no length, and the face is set apart.
    */
   :host([data-live]) {
     position: relative;
   }
 
-  :host([data-live]) #slider {
+  /*
+   * With no GPU, a small layer is copied to the screen about three times faster than the same area of the page,
+   * but each has its upkeep. Chromium gives one layer to every two faces that hide their backs, as long as
+   * nothing that keeps still in them is positioned or has its layout contained.
+   */
+  :host([data-live]) #face {
     isolation: isolate;
+    backface-visibility: hidden;
   }
 
   /* Chromium also works out afresh where each moving layer would take a press. The slider takes it instead. */

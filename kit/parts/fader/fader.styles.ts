@@ -19,6 +19,21 @@ export const faderStyles = css`
     height: 180px;
   }
 
+  /* It holds all the parts, and lays them out as the host would, so a page can still arrange them. */
+  #face {
+    display: inherit;
+    vertical-align: middle;
+    flex-direction: inherit;
+    justify-content: inherit;
+    align-items: inherit;
+    grid: inherit;
+    gap: inherit;
+    grid-area: 1 / span 2;
+    flex: 1;
+    min-height: 0;
+    width: 100%;
+  }
+
   #slider {
     /* Under the label and the readout, when those share a line. */
     grid-area: 2 / span 2;
@@ -88,7 +103,7 @@ export const faderStyles = css`
   /* Lying down, it prints its value at the far end of the label's line. */
   :host([readout]:not([orientation='vertical'])) {
     display: inline-grid;
-    grid-template: auto / minmax(0, 1fr) auto;
+    grid: auto / minmax(0, 1fr) auto;
     align-content: center;
     align-items: center;
   }

@@ -78,7 +78,8 @@ export class DtFader extends Slider {
 
   protected override render(): TemplateResult {
     const fill = html`<div id="fill" part="fill" .style=${`transform:${this.#fillTransform}`}></div>`;
-    return html`<div
+    return html`<div id="face">
+      <div
         id="slider"
         class="stack"
         part="slider"
@@ -95,7 +96,8 @@ export class DtFader extends Slider {
           <div part="cap"></div>
         </div>
       </div>
-      ${this.renderCaption()}`;
+      ${this.renderCaption()}
+    </div>`;
   }
 
   protected override resized(): void {

@@ -20,7 +20,7 @@ export const meterStyles = css`
   :host {
     --_mask: 7px;
     display: inline-grid;
-    grid-template: 100% / 100%;
+    grid: 100% / 100%;
     container-type: size;
     vertical-align: middle;
     width: 224px;
@@ -43,7 +43,7 @@ export const meterStyles = css`
 
   [part='card'] {
     display: grid;
-    grid-template: 100% / 100%;
+    grid: 100% / 100%;
     /* With no GPU, a small layer is copied to the screen about three times faster than the same area of the page. */
     will-change: opacity;
     border-radius: inherit;
