@@ -52,16 +52,20 @@ export const captureWindow: BrowserCommand<[]> = async ({ page }) => {
 /** How many of the compositor's layers have something to draw. */
 export const countLayers: BrowserCommand<[]> = async ({ page }) => {
   const session = await page.context().newCDPSession(page);
-  const counted = new Promise<number>((resolve) =>
-    session.on('LayerTree.layerTreeDidChange', ({ layers }) => {
-      if (layers) resolve(layers.filter(({ drawsContent }) => drawsContent).length);
-    }),
-  );
+  let count: number | undefined;
+  session.on('LayerTree.layerTreeDidChange', ({ layers }) => {
+    count = layers?.filter(({ drawsContent }) => drawsContent).length;
+  });
   await session.send('LayerTree.enable');
-  // Chromium tells of its layers only when it has sorted them again.
-  const style = await page.addStyleTag({ content: 'body { isolation: isolate }' });
-  const count = await counted;
-  await style.evaluate((element: Element) => element.remove());
+  // Chromium tells of its layers only when a change has made it sort them again.
+  while (count === undefined) {
+    await page.evaluate(async () => {
+      for (const isolation of ['isolate', '']) {
+        document.body.style.isolation = isolation;
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      }
+    });
+  }
   await session.detach();
   return count;
 };

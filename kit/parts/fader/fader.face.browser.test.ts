@@ -23,7 +23,7 @@ test.each(['', 'readout', 'orientation="vertical" readout marks="0, 20, 100"'])(
     await frames();
     const atRest = await commands.countLayers();
     await makeLive([...one('div').querySelectorAll('dt-fader')]);
-    await expect.poll(commands.countLayers).toBe(atRest + 2);
+    await expect.poll(commands.countLayers, { timeout: 10_000 }).toBe(atRest + 2);
   },
 );
 

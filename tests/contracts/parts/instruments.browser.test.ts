@@ -1,5 +1,5 @@
 /** What a knob and a fader do for an instrument: tapers, marks, the readout, resets and gestures. */
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commands, page, userEvent } from 'vitest/browser';
 import {
   click,
@@ -72,15 +72,25 @@ describe.each(['dt-knob', 'dt-fader'] as const)('%s', (tag) => {
     expect(render).not.toHaveBeenCalled();
   });
 
-  test('under a live signal it takes a layer, and its readout and range input catch up', async () => {
+  test('under a live signal its readout and range input catch up', async () => {
     const { slider } = await placeSlider('readout');
     const input = page.getByRole('slider').element() as HTMLInputElement;
     const written = () => [input.value, partOf(slider, 'readout').innerText];
     for (let value = 1; value <= 20; value++) slider.value = value;
-    expect([input.ariaValueNow, getComputedStyle(slider).willChange]).toEqual(['20', 'opacity']);
+    expect(input.ariaValueNow).toBe('20');
     expect(written()).toEqual(['7', '7']);
     await expect.poll(written).toEqual(['20', '20']);
-    await expect.poll(() => getComputedStyle(slider).willChange, { timeout: 10_000 }).toBe('auto');
+  });
+
+  test('under a live signal it takes a layer, and gives it back at rest', async () => {
+    const { slider } = await placeSlider('readout');
+    await frames();
+    const atRest = await commands.countLayers();
+    const timer = setInterval(() => (slider.value = slider.value === 20 ? 21 : 20), 10);
+    onTestFinished(() => clearInterval(timer));
+    await expect.poll(commands.countLayers, { timeout: 10_000 }).toBe(atRest + 1);
+    clearInterval(timer);
+    await expect.poll(commands.countLayers, { timeout: 10_000 }).toBe(atRest);
   });
 
   test('a drag catches on the origin, and keys pass through', async () => {
