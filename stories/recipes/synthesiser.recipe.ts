@@ -113,12 +113,16 @@ export const recipe: Example = {
       fader('Right', -4),
       h('dt-vfd', {}, peak('Left'), peak('Right')),
     ),
-    h('label', {}, 'Patch name', h('input', { name: 'patch', value: 'Glass organ', maxlength: 15 })),
-    h('label', {}, 'Output', h('select', { name: 'output' }, ...options('Stereo', 'Mono'))),
     h(
-      'dt-selector',
-      { name: 'voices', 'aria-label': 'Voices', variant: 'slide', value: 'Poly' },
-      ...options('Mono', 'Duo', 'Poly'),
+      'div',
+      { class: 'patch' },
+      h('label', {}, 'Patch name', h('input', { name: 'patch', value: 'Glass organ', maxlength: 15 })),
+      h('label', {}, 'Output', h('select', { name: 'output' }, ...options('Stereo', 'Mono'))),
+      h(
+        'dt-selector',
+        { name: 'voices', 'aria-label': 'Voices', variant: 'slide', value: 'Poly' },
+        ...options('Mono', 'Duo', 'Poly'),
+      ),
     ),
     h('dt-pad', {
       name: 'echo',
@@ -152,7 +156,7 @@ export const recipe: Example = {
   flex: 1 1 210px;
   min-width: 0;
 }
-.synthesiser > :is(.meters, dt-lcd, dt-keyboard) {
+.synthesiser > :where(.meters, dt-lcd, dt-keyboard) {
   flex: 2 1 436px;
 }
 .synthesiser header {
@@ -218,8 +222,38 @@ export const recipe: Example = {
   gap: 10px;
   margin-bottom: 20px;
 }
+.synthesiser .patch {
+  flex-basis: 100%;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(210px, 100%), 1fr));
+  align-items: end;
+  gap: 18px 16px;
+}
+.synthesiser .patch > * {
+  width: 100%;
+}
 .synthesiser label {
   display: grid;
   gap: 6px;
+}
+@container (436px <= width < 662px) {
+  .synthesiser > :is(dt-scope, dt-selector) {
+    flex-basis: 100%;
+  }
+  .synthesiser dt-scope {
+    height: 130px;
+  }
+  .synthesiser .large {
+    max-width: 250px;
+  }
+  .synthesiser > :is(.levels, .patch) {
+    flex-basis: 40%;
+  }
+  .synthesiser > dt-pad {
+    flex-basis: 30%;
+  }
+  .synthesiser > dt-keyboard {
+    flex-basis: 60%;
+  }
 }`,
 };

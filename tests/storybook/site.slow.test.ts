@@ -333,6 +333,17 @@ describe('a recipe', () => {
     expect(Math.abs(scope - meter)).toBeLessThan(5);
   });
 
+  test('in two columns, the synthesiser pairs things of a like height, and keeps its scope low', async () => {
+    const page = await openRecipe('recipes-synthesiser--panel');
+    for (const width of [520, 640, 710]) {
+      const pairs = ['.large', '.tone', '.levels', '.patch', 'dt-pad', 'dt-keyboard'];
+      const middles = await middlesAt([width, 740], page, ...pairs);
+      for (const at of [0, 2, 4])
+        expect(Math.abs(middles[at]! - middles[at + 1]!), `${pairs[at]} at ${width} px`).toBeLessThan(20);
+      expect((await page.locator('dt-scope').boundingBox()).height).toBeLessThan(150);
+    }
+  });
+
   test("the mixer's two meters stay side by side at any width", async () => {
     const page = await openRecipe('recipes-mixer--desk');
     for (let width = 320; width <= 960; width += 20) {
