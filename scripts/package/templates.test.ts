@@ -32,11 +32,6 @@ describe('CSS', () => {
       'margin: var(--a) calc(1px) 0.5px var(--b) 2px',
       'margin:var(--a)calc(1px).5px var(--b)2px',
     ],
-    [
-      'the second colon of ::before and ::after',
-      'a::before, ::after, ::part(a)',
-      'a:before,:after,::part(a)',
-    ],
     ['the one way to force colours', '@media (forced-colors: active)', '@media (forced-colors)'],
     ['a comment between words', 'margin: 0/* x */1px', 'margin:0 1px'],
   ])('loses %s', (_, given, shrunk) => {
@@ -56,7 +51,7 @@ describe('CSS', () => {
     '--empty: ;',
     ':not(a) :is(b) .c:not(d) e:not(f) #g',
     'width:calc(var(--a) + 1px - var(--b) - 2px)',
-    "content:'(a) 1 ::after'",
+    "content:'(a) 1 (forced-colors:active)'",
     '@media (forced-colors:none)',
     "[width='880'],[title='a b']",
     'content:\';} 0.5 [a="b"]\'',

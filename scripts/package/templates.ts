@@ -24,11 +24,8 @@ const product = new RegExp(`(${cssString.source})| \\* (?=-?\\.?\\d|[a-z]*\\(|${
 /** No selector starts with a number or a function, so such a gap is in a value, where a bracket is gap enough. */
 const gapAfterBracket = new RegExp(`(${cssString.source})|(?<=\\)) (?=\\.?\\d|[a-z][a-z-]*\\()`, 'g');
 
-/** `:before`, `:after` and `(forced-colors)` mean the same as their longer spellings. */
-const longSpelling = new RegExp(
-  `(${cssString.source})|:(?=:(?:before|after)\\b)|(?<=\\(forced-colors):active`,
-  'g',
-);
+/** `(forced-colors)` means the same, since its only other value is `none`. */
+const forcedColours = new RegExp(`(${cssString.source})|(?<=\\(forced-colors):active`, 'g');
 
 /** A hole that stands where a declaration would, and has one after it, is itself whole declarations. */
 const gapAfterDeclarations = new RegExp(
@@ -56,7 +53,7 @@ export function shrinkCss(text: string): string {
     )
     .replace(gapAfterDeclarations, (_, string?: string) => string ?? '')
     .replace(gapAfterBracket, (_, string?: string) => string ?? '')
-    .replace(longSpelling, (_, string?: string) => string ?? '')
+    .replace(forcedColours, (_, string?: string) => string ?? '')
     .replace(product, (_, string?: string) => string ?? '*')
     .replace(clearColour, (_, string?: string) => string ?? '#0000');
 }

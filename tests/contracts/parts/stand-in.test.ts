@@ -27,9 +27,17 @@ test.each([
 ])('only the named rules are copied, with their conditions, from styles %s', (_, source) => {
   expect(shrinkCss(copyRules(source, { ".bank [part='key'] > *": '::slotted(option)' }))).toBe(
     '::slotted(option){margin:0 1px!important;--_rise:2px!important}' +
-      '@media (forced-colors:active){::slotted(option){border:1px solid!important}}',
+      '@media (forced-colors){::slotted(option){border:1px solid!important}}',
   );
 });
+
+test.each(['.bank button::before', ".a[b='c'] + d::after", ':is(a, b) :not(.c) > e'])(
+  'the rule for %s is still found once it is built',
+  (selector) => {
+    const built = unsafeCSS(shrinkCss(`${selector} { top: 0 }`));
+    expect(copyRules(built, { [selector]: 'b' })).toBe('b{top:0 !important}');
+  },
+);
 
 test('overriding keeps every rule', () => {
   expect(overriding(styles).match(/!important/g)).toHaveLength(4);
